@@ -1,0 +1,66 @@
+# `make` builds build/herald and installs nothing. scripts/test runs the tests.
+
+BUILD ?= build
+CFLAGS ?= -O2 -g
+PACKAGES := libcjson sqlite3 gnutls libutf8proc inih libxml-2.0
+
+# libetpan is linked by name: the flags in its pkg-config file switch off PIE and break clang.
+LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(PACKAGES)))
+LIBRARIES := -letpan $(shell pkg-config --libs $(PACKAGES))
+LANGUAGE := -std=c11 -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700 -I. -Idaemon $(LIBRARY_FLAGS)
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
+SANITIZERS := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+
+MAIN := daemon/cli/main.c
+SOURCES := $(filter-out $(MAIN),$(sort $(shell find daemon rules db -name '*.c')))
+ASSET_FOLDERS := $(shell find templates rules db -type d)
+ASSETS := $(sort $(shell find templates rules db -name '*.txt' -o -name '*.json' -o -name '*.sql'))
+OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/assets.o
+TEST_SOURCES := $(sort $(shell find tests -name '*_test.c'))
+TEST_SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
+TESTS := $(TEST_SOURCES:%.c=$(BUILD)/%)
+
+.PHONY: all test-programs sanitized language clean
+.SECONDARY:
+.DELETE_ON_ERROR:
+
+all: $(BUILD)/herald
+
+$(BUILD)/herald: $(MAIN:%.c=$(BUILD)/%.o) $(OBJECTS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES)
+
+$(BUILD)/%.o: %.c
+	@mkdir -p $(@D)
+	$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+
+# The folders are prerequisites so that removing a file rebuilds the table too.
+$(BUILD)/assets.c: scripts/embed $(ASSETS) $(ASSET_FOLDERS)
+	@mkdir -p $(@D)
+	@scripts/embed $(ASSETS) > $@
+
+$(BUILD)/assets.o: $(BUILD)/assets.c daemon/base/assets.h
+	$(CC) $(LANGUAGE) $(CPPFLAGS) $(CFLAGS) -c -o $@ $<
+
+$(BUILD)/herald.a: $(OBJECTS) $(TEST_SUPPORT)
+	@rm -f $@
+	@$(AR) qcsT $@ $^
+
+$(BUILD)/tests/%_test: $(BUILD)/tests/%_test.o $(BUILD)/herald.a
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES) -lcmocka -lm
+
+test-programs: $(TESTS)
+
+# The program and the unit tests under ASan and UBSan, in build/sanitized.
+# GOALS=build/sanitized/tests/daemon/base/text_test builds just that one.
+GOALS ?= all test-programs
+sanitized:
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZERS)' $(GOALS)
+
+# For the linters, which must see the code as the compiler does.
+language:
+	@echo $(LANGUAGE)
+
+clean:
+	rm -rf $(BUILD)
+
+-include $(patsubst %.c,$(BUILD)/%.d,$(MAIN) $(SOURCES) $(TEST_SOURCES)) $(TEST_SUPPORT:.o=.d)

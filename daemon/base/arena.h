@@ -1,0 +1,43 @@
+/* Memory owned by lifetime: one arena for a mail or a turn, freed at once. */
+#ifndef HERALD_BASE_ARENA_H
+#define HERALD_BASE_ARENA_H
+
+#include <stddef.h>
+
+typedef struct Arena Arena;
+
+Arena *arena_new(void);
+void arena_free(Arena *arena);
+
+/* Zeroed memory, never NULL. Out of memory exits, and any open transaction rolls back. */
+void *arena_alloc(Arena *arena, size_t count, size_t size) __attribute__((returns_nonnull));
+void *arena_copy(Arena *arena, const void *source, size_t size) __attribute__((returns_nonnull));
+_Noreturn void out_of_memory(void);
+
+#define NEW(arena, Type) ((Type *)arena_alloc((arena), 1, sizeof(Type)))
+#define NEW_ARRAY(arena, Type, count) ((Type *)arena_alloc((arena), (count), sizeof(Type)))
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+/* A growable array. All zeroes is an empty one. A push may move the items. */
+// NOLINTBEGIN(bugprone-macro-parentheses): Type is a type
+#define LIST(Type)                                                                                 \
+    struct {                                                                                       \
+        Type *items;                                                                               \
+        size_t count, capacity;                                                                    \
+    }
+#define LIST_EACH(Type, item, list)                                                                \
+    for (Type *item = (list).items; item && item < (list).items + (list).count; item++)
+// NOLINTEND(bugprone-macro-parentheses)
+#define LIST_PUSH(arena, list, ...)                                                                \
+    do {                                                                                           \
+        (list).items = arena_make_room((arena), (list).items, (list).count, &(list).capacity,      \
+                                       sizeof *(list).items);                                      \
+        (list).items[(list).count] = (__VA_ARGS__);                                                \
+        (list).count++;                                                                            \
+    } while (0)
+
+/* For LIST_PUSH: the same items, with room for one more. */
+void *arena_make_room(Arena *arena, void *items, size_t count, size_t *capacity, size_t size)
+    __attribute__((returns_nonnull));
+
+#endif

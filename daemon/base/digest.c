@@ -1,0 +1,45 @@
+#include "base/digest.h"
+
+#include <gnutls/crypto.h>
+
+/* With SHA-256, which every GnuTLS has, these calls fail only for want of memory. */
+static void must(int result)
+{
+    if (result < 0)
+        out_of_memory();
+}
+
+Digest digest_of_parts(const Bytes *parts, size_t count)
+{
+    gnutls_hash_hd_t hash;
+    must(gnutls_hash_init(&hash, GNUTLS_DIG_SHA256));
+    for (size_t i = 0; i < count; i++)
+        must(gnutls_hash(hash, parts[i].data, parts[i].size));
+    Digest digest;
+    gnutls_hash_deinit(hash, digest.bytes);
+    return digest;
+}
+
+Digest digest_of(Bytes message)
+{
+    return digest_of_parts(&message, 1);
+}
+
+Digest digest_keyed(Bytes key, Bytes message)
+{
+    Digest digest;
+    must(gnutls_hmac_fast(GNUTLS_MAC_SHA256, key.data, key.size, message.data, message.size,
+                          digest.bytes));
+    return digest;
+}
+
+const char *digest_hex(Arena *arena, Digest digest)
+{
+    static const char digits[] = "0123456789abcdef";
+    Text hex = {.arena = arena};
+    for (size_t i = 0; i < DIGEST_SIZE; i++) {
+        text_add_char(&hex, digits[digest.bytes[i] >> 4]);
+        text_add_char(&hex, digits[digest.bytes[i] & 15]);
+    }
+    return text_string(&hex);
+}

@@ -1,0 +1,20 @@
+/* SHA-256 and its HMAC. */
+#ifndef HERALD_BASE_DIGEST_H
+#define HERALD_BASE_DIGEST_H
+
+#include "base/text.h"
+
+enum { DIGEST_SIZE = 32 };
+
+typedef struct {
+    uint8_t bytes[DIGEST_SIZE];
+} Digest;
+
+Digest digest_of(Bytes message);
+/* The digest of the parts one after another. */
+Digest digest_of_parts(const Bytes *parts, size_t count);
+Digest digest_keyed(Bytes key, Bytes message);
+/* In lower-case hexadecimal. */
+const char *digest_hex(Arena *arena, Digest digest);
+
+#endif

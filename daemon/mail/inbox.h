@@ -1,0 +1,49 @@
+/* Fetching mail: maildir:, imap(s):// and pop3(s)://.
+ *
+ * 1. Mail is offered in order of arrival, a few at a time, so memory does not grow with a backlog.
+ * 2. A mail leaves the inbox only after the sink has stored it and `commit` has returned.
+ * 3. Leaving means moving to the handled folder. POP3 has none, so there a mail that is Herald's
+ *    is deleted, and any other stays on the server.
+ * 4. A mail may be offered again after a crash or a dropped connection. */
+#ifndef HERALD_MAIL_INBOX_H
+#define HERALD_MAIL_INBOX_H
+
+#include "mail/transport.h"
+
+typedef struct {
+    Bytes raw;      /* of a mail over MAIL_MOST_BYTES, only the beginning */
+    bool oversized; /* so `raw` is not all of it, and it is never deleted */
+    bool in_junk;
+} Arrival;
+
+typedef enum {
+    ARRIVAL_OURS,    /* stored, and meant for Herald */
+    ARRIVAL_FOREIGN, /* stored, but it may be someone else's: not to be deleted */
+    ARRIVAL_LEFT,    /* not stored: it stays where it is */
+} ArrivalFate;
+
+typedef struct {
+    void *context;
+    /* The bytes last only for the call. */
+    ArrivalFate (*store)(void *context, const Arrival *arrival);
+    /* Makes durable all that was stored or remembered. It is called before any wait on a server
+     * that follows one of those, so that the sink holds no lock meanwhile. */
+    void (*commit)(void *context);
+    /* Mail that stays on a server is fetched only once: the sink keeps its `place`, a string
+     * that names the server, folder and message. */
+    void (*remember)(void *context, const char *place);
+    bool (*remembers)(void *context, const char *place);
+} InboxSink;
+
+/* Offers all waiting mail, that in the junk folder too. True only if all of it was offered. */
+bool inbox_fetch(Arena *arena, const Transport *transport, const InboxSink *sink, Failure *failure);
+
+/* Connects, logs in and opens the folder, changing nothing. */
+bool inbox_probe(Arena *arena, const Transport *transport, Failure *failure);
+
+/* Returns when mail may be waiting, when `seconds` have passed, or when the descriptor `stop`
+ * becomes readable. It uses IMAP IDLE where the server has it, and otherwise just waits, as it
+ * does when the server cannot be reached. */
+void inbox_wait(const Transport *transport, int seconds, int stop);
+
+#endif

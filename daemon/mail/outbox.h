@@ -1,0 +1,23 @@
+/* Sending mail: maildir:, sendmail: and smtp(s)://. One Outbox is one connection. */
+#ifndef HERALD_MAIL_OUTBOX_H
+#define HERALD_MAIL_OUTBOX_H
+
+#include "mail/transport.h"
+
+typedef struct Outbox Outbox;
+
+typedef enum {
+    SEND_DONE,     /* the server has it, or it is on disk */
+    SEND_REFUSED,  /* this recipient is refused for good; the next mail can be tried */
+    SEND_DEFERRED, /* not this mail, not now; the next mail can be tried */
+    SEND_HALTED,   /* no mail can go for now: connection, log-in, sender, relaying or quota */
+} SendResult;
+
+/* Connects and logs in, or returns NULL. */
+Outbox *outbox_open(Arena *arena, const Transport *transport, Failure *failure);
+/* Any result but SEND_DONE sets the failure, with the server's own words. */
+SendResult outbox_send(Outbox *outbox, const char *from, const char *to, Bytes message,
+                       Failure *failure);
+void outbox_close(Outbox *outbox);
+
+#endif

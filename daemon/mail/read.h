@@ -1,0 +1,82 @@
+/* What a mail says. Any bytes at all can be read; nothing here fails.
+ * Strings are valid UTF-8, and empty rather than NULL. */
+#ifndef HERALD_MAIL_READ_H
+#define HERALD_MAIL_READ_H
+
+#include "base/digest.h"
+
+enum {
+    MAIL_MOST_BYTES = 32 * 1024 * 1024,
+    MAIL_MOST_DEPTH = 32,
+    MAIL_MOST_PARTS = 500,
+};
+
+typedef enum {
+    MAIL_HUMAN,
+    MAIL_AUTO,   /* an absence note, reaction, list mail or other robot; Herald's own mail too */
+    MAIL_BOUNCE, /* a delivery has failed or is delayed */
+    MAIL_REPORT, /* a read receipt, spam complaint or notice of successful delivery */
+} MailKind;
+
+/* Why a mail's text was not read. Its outer headers still were. */
+typedef enum {
+    MAIL_READABLE,
+    MAIL_TOO_LARGE,
+    MAIL_TOO_DEEP,
+    MAIL_TOO_MANY_PARTS,
+    MAIL_NO_TEXT, /* only a picture, winmail.dat, an encrypted part or the like */
+} MailObstacle;
+
+/* The outer headers. */
+typedef struct {
+    const char *from; /* as address_parse gives it; empty if there is no single usable one */
+    const char *subject;
+    const char *message_id; /* without its angle brackets, as are the references */
+    Strings references;     /* In-Reply-To, then References from the newest to the oldest */
+    Strings recipients;     /* To, Cc, Delivered-To and their like, as address_parse gives them */
+    int64_t date;           /* seconds since 1970, or 0 */
+} MailHeaders;
+
+typedef struct {
+    const char *address; /* may be empty, if the bounce does not say */
+    const char *reason;  /* the status and the server's words, on one line */
+} FailedRecipient;
+
+typedef struct {
+    MailHeaders headers;
+    MailKind kind;
+    const char *sign; /* what gave a robot away, for the host */
+    MailObstacle obstacle;
+
+    /* What the sender typed, and any .txt attachment: no quotes, attribution lines, marked
+     * signatures or banners. It has been through unicode_plain, and has no outer blank lines. */
+    const char *typed;
+    /* Some of `typed` may be Herald's words: a closing marker came with no sign of where its
+     * quote began. */
+    bool unsure;
+    /* All of the text, quotes included, in which to look for a reply key. */
+    const char *whole;
+
+    /* Of a bounce: the recipients for whom delivery has failed for good (none in a delay
+     * warning), and the Message-IDs of the mail that it returns or refers to. */
+    LIST(FailedRecipient) failed;
+    Strings returned_ids;
+} Mail;
+
+/* `own_address` is Herald's, or NULL if unknown. */
+Mail mail_read(Arena *arena, Bytes raw, const char *own_address);
+/* "human", "auto", "bounce" or "report". */
+const char *mail_kind_name(MailKind kind);
+
+/* The next three read only the outer header, without recursion and in time linear in its size,
+ * so they are safe on a mail that has not yet been stored. */
+MailHeaders mail_read_headers(Arena *arena, Bytes raw);
+/* The same for two copies of a mail: those with one From, Message-ID, Date, Subject and body,
+ * whatever their line ends and whatever other headers were added on the way. */
+Digest mail_fingerprint(Arena *arena, Bytes raw);
+/* Does the topmost Authentication-Results of the server `authserv_id` show a DMARC pass, or an
+ * aligned DKIM pass, for the From domain? An id of "microsoft" means the topmost header with no
+ * id at all, as Microsoft 365 writes it. */
+bool mail_is_authenticated(Arena *arena, Bytes raw, const char *authserv_id);
+
+#endif

@@ -1,0 +1,39 @@
+/* How to reach a mailbox or a mail server: one section of the configuration.
+ *
+ * 1. No password or token is sent before the server's certificate chain and name are verified,
+ *    or in clear text unless `cleartext` says so.
+ * 2. No secret appears in a failure, on standard error or in a program's arguments.
+ * 3. Every wait on a server or a program ends, within a small multiple of `timeout`.
+ *
+ * The caller ignores SIGPIPE. */
+#ifndef HERALD_MAIL_TRANSPORT_H
+#define HERALD_MAIL_TRANSPORT_H
+
+#include "base/failure.h"
+
+typedef enum { TRANSPORT_INBOX, TRANSPORT_OUTBOX } TransportRole;
+
+/* Strings other than `home` and `url` are NULL when not set. */
+typedef struct {
+    const char *home; /* where relative paths start and commands run */
+    const char *url;
+    const char *user;
+    const char *password_file, *password_command, *token_command;
+    const char *ca_file;
+    bool cleartext;             /* `tls = no`: imap://, pop3:// and smtp:// skip STARTTLS */
+    int timeout;                /* seconds */
+    const char *handled_folder; /* where stored mail goes; NULL for "Handled" */
+    const char *junk_folder;    /* NULL to find it, "" to look in none */
+} Transport;
+
+/* Checks the settings without touching the network. A failure is FAILURE_CONFIG, and begins
+ * with the key and its value. */
+bool transport_check(Arena *arena, const Transport *transport, TransportRole role,
+                     Failure *failure);
+
+/* The folder of a maildir: URL, or NULL for any other. */
+const char *transport_maildir(Arena *arena, const Transport *transport);
+/* Makes a Maildir's three folders. */
+bool transport_make_maildir(Arena *arena, const char *path, Failure *failure);
+
+#endif
