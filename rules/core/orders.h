@@ -1,0 +1,116 @@
+/* Orders, and the grammar by which a rule set says what its orders look like.
+ * docs/orders.md tells how typed lines are read. */
+#ifndef HERALD_RULES_ORDERS_H
+#define HERALD_RULES_ORDERS_H
+
+#include "base/json.h"
+#include "rules/core/place.h"
+
+enum { MOST_ORDER_LINES = 500 };
+
+/* One shape of order. In a pattern, parted by spaces:
+ *
+ *   WORD                    a keyword; the first is the verb
+ *   cell, compass, number   one of those; the rule set checks its range
+ *   unit, enemy, ...        any other small word is a slot, filled by a Name that lists it
+ *   a|b|c                   one of these
+ *   unit+                   one or more
+ *   [ ... ]                 optional; the brackets need no spaces
+ *   <part>                  a Grammar's part, which may refer to itself after its first word
+ *
+ * The grammar itself lets a player put the units first, or leave them out after an order for the
+ * same unit on that line. */
+typedef struct {
+    int id; /* the rule set's own, from 0; several forms may share one */
+    const char *pattern;
+    const char *usage; /* shown after a mistake: "MOVE stand square [FACE direction]". NULL for
+                          a form that is only another way to say one that has a usage */
+    /* A later mail's order replaces one on file of the same topic for the same unit, or one of
+     * the same topic that names no unit. */
+    int topic;
+    bool implied; /* the verb may be left out: "Kn1 D5" */
+    bool free;    /* accepted out of turn, and alone never ends a turn */
+} OrderForm;
+
+/* The id of PASS, which every grammar has without listing it. */
+enum { ORDER_PASS = -1 };
+
+typedef struct {
+    const char *name, *meaning;
+} Definition;
+
+typedef struct {
+    const OrderForm *forms;     /* ended by a NULL pattern; the first that fits is taken */
+    const Definition *synonyms; /* {"GO", "MOVE"}; NULL-ended. A verb may always end in S */
+    const Definition *parts;    /* {"step", "MOVE cell"}; NULL-ended, or NULL. A name may be given
+                                   several times, for a choice */
+} Grammar;
+
+/* Something in a view that an order can name. */
+typedef struct {
+    const char *text;  /* "Kn1", "Douglas": one word */
+    const char *slots; /* those that it can fill, parted by spaces: "unit who" */
+    const char *troop; /* "knight", or NULL: with it, "knight 1" is Kn1 and "knights" is noticed */
+    bool own;          /* the sender gives it orders */
+    bool gone;         /* it has left the field: read, but never suggested */
+    int index;         /* the rule set's own */
+} Name;
+
+typedef LIST(Name) Names;
+
+typedef enum { WORD_KEYWORD, WORD_NAME, WORD_CELL, WORD_COMPASS, WORD_NUMBER, WORD_OTHER } WordKind;
+
+typedef struct {
+    WordKind kind;
+    const char *text; /* canonical: "MOVE", "Kn1", "D5", "EAST", "2" */
+    union {
+        const Name *name;
+        Cell cell;
+        Compass compass;
+        int number;
+    };
+} Word;
+
+typedef LIST(Word) Words;
+
+typedef struct {
+    const OrderForm *form;
+    Words words;       /* in the pattern's order, the verb first */
+    int line;          /* in the mail, from 1; or 0 for an order that was already on file */
+    const char *typed; /* that line */
+} Order;
+
+typedef LIST(Order) Orders;
+
+/* What is said about a mail's orders. Each item is an object with a `key`, the `line` and what
+ * was `typed` there, and named values for the template of that key. */
+typedef struct {
+    Arena *arena;
+    Json *faults; /* any one refuses them all; worded in faults.txt */
+    Json *notes;  /* warnings for the receipt; worded in notes.txt */
+} Verdict;
+
+Verdict verdict_new(Arena *arena);
+/* The values are as for json_pack. Both return the item, to add more to. */
+Json *verdict_fault(Verdict *verdict, const Order *order, const char *key, const char *fields, ...);
+Json *verdict_note(Verdict *verdict, const Order *order, const char *key, const char *fields, ...);
+
+/* The canonical form, which reads back as the same order. */
+const char *order_text(Arena *arena, const Order *order);
+Strings orders_texts(Arena *arena, Orders orders);
+
+/* The first word of that kind, or NULL. */
+const Word *order_word(const Order *order, WordKind kind);
+bool order_has(const Order *order, const char *keyword);
+/* Is any of them more than a free order? */
+bool orders_end_turn(Orders orders);
+
+/* What is left of `earlier` once `later` replaces the orders of the units that it names. A unit
+ * is dropped from an order that it shared, if the rest still make an order. */
+typedef enum { REPLACE_BY_TOPIC, REPLACE_BY_VERB } Replacing;
+Orders orders_surviving(Arena *arena, const Grammar *grammar, Orders earlier, Orders later,
+                        Replacing replacing);
+/* One list and then the other. PASS is kept only where nothing else ends the turn. */
+Orders orders_join(Arena *arena, Orders first, Orders second);
+
+#endif

@@ -1,0 +1,102 @@
+/* The contract between the referee and a rule set.
+ *
+ * 1. A rule set is pure: no I/O, clock, entropy or mutable globals. It uses integers and total
+ *    orders, so that a turn replays alike on any machine.
+ * 2. Only the referee calls it. Functions that take a Position see the truth. Those that take a
+ *    View see a copy from which `conceal` has removed what that seat may not know.
+ * 3. Orders are refused by `check` or never. `play` skips, and reports, one that events have
+ *    overtaken.
+ * 4. It has no words for players. It gives keys and named values, and templates/ID/ words them.
+ * 5. No position that `load` accepts, and no orders that `check` accepts, reach an assertion.
+ *
+ * tests/rules/core/conformance_test.c holds every rule set to this. */
+#ifndef HERALD_RULES_RULE_SET_H
+#define HERALD_RULES_RULE_SET_H
+
+#include "rules/core/field.h"
+#include "rules/core/orders.h"
+#include "rules/core/turn.h"
+
+typedef struct RuleSet RuleSet;
+
+/* An index into a position's seats, or one of these. */
+typedef int Seat;
+enum {
+    SEAT_NOBODY = -1, /* as a winner, the game goes on; as a viewer, the public */
+    SEAT_DRAW = -2,   /* as a winner only */
+    SEAT_UMPIRE = -3, /* as a viewer only: sees all */
+};
+
+/* What all games have; the referee loads and saves it. A rule set's own position is a struct
+ * that begins with one. */
+typedef struct {
+    const RuleSet *rules;
+    const char *title;
+    const char *story; /* sets the scene in the first report; may be empty */
+    Strings seats;     /* from sides[].seat, in lower case */
+    int turn;          /* the next to play, from 1; the referee advances it */
+    int last_turn;
+    Seat winner;
+    const Json *tables; /* the rule set's tables.json, under the position's own `tables` */
+    const Json *events; /* of the last turn */
+    const Json *rolls;
+} Position;
+
+typedef struct {
+    const Position *position;
+    Seat seat;
+} View;
+
+struct RuleSet {
+    const char *id;   /* names its folders in rules/ and templates/ */
+    const char *name; /* "Ritter" */
+    int version;      /* raised whenever the same turn could come out differently */
+    int fewest_seats, most_seats;
+    int last_turn;      /* the default */
+    const char *fields; /* that it adds to the top of a position, parted by spaces */
+    const Grammar *grammar;
+
+    /* Reads the rest of a position, given what the referee has read, and checks it and its
+     * `tables` whole. If the position is already won and has no winner, it sets one. The result
+     * is ignored after a failure. */
+    Position *(*load)(Arena *arena, const Position *common, Field root, Field tables);
+    /* Adds the rest to `root`, whose `sides` are there with their `seat`. What is saved loads as
+     * the same position, and so does what is saved of a view. */
+    void (*save)(Arena *arena, const Position *position, Json *root);
+    /* A copy that can be changed alone. What never changes may be shared. */
+    Position *(*copy)(Arena *arena, const Position *position);
+    /* NULL, or a sentence on what is impossible in the position, for whoever edited it. */
+    const char *(*flaw)(Arena *arena, const Position *position);
+    /* Must this seat give orders before the turn is played? Asked only while there is no winner,
+     * and then true of at least one seat. It is no secret. */
+    bool (*owes_orders)(const Position *position, Seat seat);
+    /* May be NULL. Rolls or deals whatever a scenario leaves to chance; what is settled already
+     * it leaves alone. */
+    void (*begin)(Position *position, Turn *turn);
+    /* Plays one turn on checked orders, one list for each seat. An empty list is a pass. It sets
+     * the winner when there is one, and always by the end of the last turn. */
+    void (*play)(Position *position, const Orders *orders, Turn *turn);
+    /* Removes from a copy all that the seat may not know. It is SEAT_NOBODY for the public. */
+    void (*conceal)(Position *position, Seat seat);
+
+    /* All that the seat's orders can name. */
+    Names (*names)(Arena *arena, const View *view);
+    /* Gives a fault for each order that breaks a rule, with what would work, and reads on as if
+     * that order had not been given. */
+    void (*check)(const View *view, Orders orders, Verdict *verdict);
+    /* Orders from earlier turns that will still stand beside these, in canonical form. */
+    Strings (*standing)(Arena *arena, const View *view, Orders orders);
+    /* Orders, in canonical form, any one of which `check` accepts after those given. Following
+     * them one after another comes to an end. PASS and free orders need not be listed. */
+    Strings (*choices)(Arena *arena, const View *view, Orders given);
+    /* What to draw. daemon/report/text_map.h gives the form. */
+    Json *(*scene)(Arena *arena, const View *view);
+    /* The values for its report templates, for a seat, the umpire or the public. `examples` is a
+     * list of orders that the seat could send together as they are. */
+    Json *(*brief)(Arena *arena, const View *view);
+};
+
+/* All of them, ended by NULL: rules/rule_sets.c. */
+extern const RuleSet *const rule_sets[];
+
+#endif

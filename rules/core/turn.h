@@ -1,0 +1,54 @@
+/* What a rule set writes to, and rolls with, while it plays a turn. */
+#ifndef HERALD_RULES_TURN_H
+#define HERALD_RULES_TURN_H
+
+#include "base/json.h"
+
+/* Rolls that are fixed beforehand, by `herald try --roll` or an umpire. */
+typedef struct {
+    const char *purpose;
+    const char *unit; /* or NULL for any */
+    LIST(int) values;
+} FixedRolls;
+
+/* Where a turn's dice come from: docs/rule-sets.md gives the method. */
+typedef struct {
+    const char *seed;        /* for open rolls */
+    const char *secret_seed; /* for deals and hidden rolls */
+    const char *mix;         /* what the players add to both; may be NULL */
+    LIST(FixedRolls) fixed;
+} Dice;
+
+/* Reads "PURPOSE[:UNIT]=N,N..." into the fixed rolls. */
+bool dice_fix(Arena *arena, Dice *dice, const char *text, Failure *failure);
+
+typedef struct Turn Turn;
+
+Turn *turn_new(Arena *arena, const Dice *dice);
+Arena *turn_arena(const Turn *turn);
+Json *turn_events(const Turn *turn);
+Json *turn_rolls(const Turn *turn);
+
+/* Records {"event": key} and the values, which are as for json_pack. It is worded by the section
+ * of that key in the rule set's events.txt. Returns the event, to add more to. */
+Json *turn_event(Turn *turn, const char *key, const char *fields, ...);
+/* Adds a seat to the audience of an event or roll. Without one it is public. The umpire sees all.
+ */
+void turn_tell_only(Turn *turn, Json *record, const char *seat);
+
+typedef struct {
+    const char *purpose; /* "strike": one word */
+    const char *unit;    /* who rolls, or NULL */
+    int sides;
+    bool hidden; /* from the secret seed, and seen by none but those that turn_tell_only adds */
+} Die;
+
+typedef struct {
+    int value;    /* from 1 */
+    Json *record; /* for the rule set to add `against`, `need` and `total` to */
+} Roll;
+
+/* The value depends on the dice, the purpose, the unit, and how many such rolls came before. */
+Roll turn_roll(Turn *turn, Die die);
+
+#endif
