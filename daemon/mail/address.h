@@ -9,6 +9,9 @@
  * safe to put in a header, an SMTP command or a program's arguments. */
 const char *address_parse(Arena *arena, const char *text);
 
+/* The usable addresses of a list such as a To header, each as address_parse would give it. */
+Strings address_list(Arena *arena, const char *text);
+
 /* "game+tag@example.org" without its tag. */
 const char *address_without_tag(Arena *arena, const char *address);
 

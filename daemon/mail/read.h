@@ -52,7 +52,8 @@ typedef struct {
      * signatures or banners. It has been through unicode_plain, and has no outer blank lines. */
     const char *typed;
     /* Some of `typed` may be Herald's words: a closing marker came with no sign of where its
-     * quote began. */
+     * quote began, or a line could as well be the spilt end of a quoted one. Also set when there
+     * was more text than the reader takes, so that `typed` may be incomplete. */
     bool unsure;
     /* All of the text, quotes included, in which to look for a reply key. */
     const char *whole;

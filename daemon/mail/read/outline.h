@@ -1,0 +1,21 @@
+/* Where the parts of a mail lie, and whether it is within the limits. */
+#ifndef HERALD_MAIL_READ_OUTLINE_H
+#define HERALD_MAIL_READ_OUTLINE_H
+
+#include "mail/read.h"
+#include "mail/read/part.h"
+
+typedef struct {
+    Part *root;
+    LIST(Part *) parts; /* all of them in order, the root first */
+    MailObstacle obstacle;
+} Outline;
+
+/* One pass with no recursion, which stops at the first limit passed. A level is a multipart or
+ * an attached mail; a part is anything between a multipart's boundaries.
+ *
+ * libetpan is given one part's fields at a time and never the whole mail: its own walk has no
+ * limit on depth, and reads the mail again at every level. */
+Outline outline_of(Arena *arena, Bytes mail);
+
+#endif
