@@ -4,6 +4,7 @@
  *    or in clear text unless `cleartext` says so.
  * 2. No secret appears in a failure, on standard error or in a program's arguments.
  * 3. Every wait on a server or a program ends, within a small multiple of `timeout`.
+ *    A large mail may take longer, as long as it keeps moving at 4 KiB a second.
  *
  * The caller ignores SIGPIPE. */
 #ifndef HERALD_MAIL_TRANSPORT_H

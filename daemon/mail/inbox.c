@@ -1,0 +1,51 @@
+#include "mail/inbox.h"
+
+#include "mail/transport/imap.h"
+#include "mail/transport/maildir.h"
+#include "mail/transport/pop3.h"
+#include "mail/transport/settings.h"
+
+bool inbox_fetch(Arena *arena, const Transport *transport, const InboxSink *sink, Failure *failure)
+{
+    Url url;
+    if (!settings_read(arena, transport, TRANSPORT_INBOX, &url, failure))
+        return false;
+    if (url.protocol == PROTOCOL_IMAP)
+        return imap_fetch(arena, transport, &url, sink, failure);
+    if (url.protocol == PROTOCOL_POP3)
+        return pop3_fetch(arena, transport, &url, sink, failure);
+    return maildir_fetch(arena, transport, sink, failure);
+}
+
+bool inbox_probe(Arena *arena, const Transport *transport, Failure *failure)
+{
+    Url url;
+    if (!settings_read(arena, transport, TRANSPORT_INBOX, &url, failure))
+        return false;
+    if (url.protocol == PROTOCOL_IMAP)
+        return imap_probe(arena, transport, &url, failure);
+    if (url.protocol == PROTOCOL_POP3)
+        return pop3_probe(arena, transport, &url, failure);
+    return maildir_probe(arena, transport, failure);
+}
+
+void inbox_wait(const Transport *transport, int seconds, int stop)
+{
+    /* It tells mail that came since the last wait from mail that no fetch can move. */
+    static Digest seen;
+
+    Deadline deadline = deadline_in((int64_t)seconds * SECOND);
+    Arena *arena = arena_new();
+    Url url;
+    bool news = false;
+    if (seconds > 0 &&
+        settings_read(arena, transport, TRANSPORT_INBOX, &url, &(Failure){.arena = arena})) {
+        if (url.protocol == PROTOCOL_IMAP)
+            news = imap_wait(transport, &url, &seen, deadline, stop);
+        else if (url.protocol == PROTOCOL_MAILDIR)
+            news = maildir_wait(transport_maildir(arena, transport), &seen, deadline, stop);
+    }
+    arena_free(arena);
+    if (!news)
+        deadline_sleep(deadline, stop);
+}

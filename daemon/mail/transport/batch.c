@@ -1,0 +1,64 @@
+#include "mail/transport/batch.h"
+
+#include "mail/read.h"
+
+Batch batch_new(const InboxSink *sink)
+{
+    return (Batch){.arena = arena_new(), .sink = sink};
+}
+
+void batch_add(Batch *batch, Fetched mail)
+{
+    /* The size that a server announces may be an estimate. */
+    Arrival *arrival = &mail.arrival;
+    arrival->oversized = arrival->oversized || arrival->raw.size > MAIL_MOST_BYTES;
+    batch->bytes += arrival->raw.size;
+    if (arrival->oversized && arrival->raw.size > OVERSIZED_BEGINNING)
+        arrival->raw.size = OVERSIZED_BEGINNING;
+    batch->mails[batch->count++] = mail;
+}
+
+bool batch_is_full(const Batch *batch)
+{
+    return batch->count == BATCH_MOST_MAILS || batch->bytes >= BATCH_MOST_BYTES;
+}
+
+static bool leaves(const Arrival *arrival, ArrivalFate fate, Leaving leaving)
+{
+    if (leaving == LEAVE_BY_DELETING)
+        return fate == ARRIVAL_OURS && !arrival->oversized;
+    return arrival->in_junk ? fate == ARRIVAL_OURS : fate != ARRIVAL_LEFT;
+}
+
+void batch_offer(Batch *batch, Leaving leaving)
+{
+    const InboxSink *sink = batch->sink;
+    for (Fetched *mail = batch->mails; mail < batch->mails + batch->count; mail++) {
+        ArrivalFate fate = sink->store(sink->context, &mail->arrival);
+        mail->leaves = leaves(&mail->arrival, fate, leaving);
+        if (!mail->leaves && mail->place && (fate != ARRIVAL_LEFT || mail->arrival.in_junk))
+            sink->remember(sink->context, mail->place);
+    }
+    if (batch->count)
+        sink->commit(sink->context);
+}
+
+void batch_remember_leavers(const Batch *batch)
+{
+    const InboxSink *sink = batch->sink;
+    for (const Fetched *mail = batch->mails; mail < batch->mails + batch->count; mail++)
+        if (mail->leaves && mail->place)
+            sink->remember(sink->context, mail->place);
+    sink->commit(sink->context);
+}
+
+void batch_clear(Batch *batch)
+{
+    batch_free(batch);
+    *batch = batch_new(batch->sink);
+}
+
+void batch_free(Batch *batch)
+{
+    arena_free(batch->arena);
+}

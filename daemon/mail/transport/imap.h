@@ -1,0 +1,18 @@
+/* An IMAP inbox. The contracts are those of inbox.h. */
+#ifndef HERALD_MAIL_TRANSPORT_IMAP_H
+#define HERALD_MAIL_TRANSPORT_IMAP_H
+
+#include "base/digest.h"
+#include "mail/inbox.h"
+#include "mail/transport/url.h"
+#include "sys/deadline.h"
+
+bool imap_fetch(Arena *arena, const Transport *transport, const Url *url, const InboxSink *sink,
+                Failure *failure);
+bool imap_probe(Arena *arena, const Transport *transport, const Url *url, Failure *failure);
+/* `seen` is the inbox as the last wait left it. True if mail may be waiting. False comes early
+ * if the server cannot be watched. */
+bool imap_wait(const Transport *transport, const Url *url, Digest *seen, Deadline deadline,
+               int stop);
+
+#endif

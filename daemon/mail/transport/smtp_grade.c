@@ -1,0 +1,110 @@
+#include "mail/transport/smtp_grade.h"
+
+#include <string.h>
+
+typedef struct {
+    Arena *arena;
+    int code;
+    const char *status; /* "1.1" of the enhanced code 5.1.1, or "" */
+    const char *words;  /* without addresses and links, which could hold any word */
+} Reply;
+
+/* Faults of the account or the server, which any other mail would meet too. */
+static const struct {
+    const char *codes, *statuses, *phrases, *cure;
+} HALTS[] = {
+    {"530 534 535 538", "7.8 7.9 7.57",
+     "authenticat|authoriz|authoris|log in|login|logged in|starttls",
+     "the server wants a log-in over TLS: check user, the password and tls"},
+    {"", "4.5 1.90 7.232 7.233 7.236", "quota|limit|too many|too much|exceeded|throttl",
+     "mail waits until the provider takes more; lower per_minute or per_day to stay within its "
+     "limits"},
+    {"", "7.64", "relay|rcpthosts",
+     "the server does not relay for this client: set user and password_file, or allow this machine "
+     "in its settings"},
+    {"", "1.7 1.8 2.252 7.60", "sender|sendas|send as|from address|not owned|spf|dkim|dmarc",
+     "check that this account may send from Herald's address"},
+    {"421 503", "3.0 3.1 3.2 3.5",
+     "access denied|client host|helo|blacklist|blocklist|block list|spamhaus|your ip|your account|"
+     "reverse dns|suspended",
+     NULL},
+};
+
+static Reply read_reply(Arena *arena, int code, const char *text)
+{
+    Reply reply = {.arena = arena, .code = code, .status = ""};
+    Strings words = str_words(arena, text, " \t\r\n"), kept = {0};
+    LIST_EACH (const char *, word, words) {
+        const char *bare = *word + strspn(*word, "#(["), *dot = strchr(*word, '.');
+        size_t size = strspn(bare, "0123456789.");
+        if (!*reply.status && size >= 5 && (bare[0] == '4' || bare[0] == '5') && bare[1] == '.')
+            reply.status = str_slice(arena, bare + 2, size - 2);
+        /* Exchange gives the cause as "STOREDRV.Submission.Exception:SendAsDeniedException". */
+        bool is_name = dot && is_letter(dot[1]) && !strstr(*word, "Exception");
+        if (!strchr(*word, '@') && !is_name)
+            LIST_PUSH(arena, kept, *word);
+    }
+    reply.words = str_join(arena, kept, " ");
+    return reply;
+}
+
+static bool says(const Reply *reply, const char *phrases)
+{
+    Strings each = str_split(reply->arena, phrases, '|');
+    LIST_EACH (const char *, phrase, each)
+        if (str_find_any_case(reply->words, *phrase))
+            return true;
+    return false;
+}
+
+static bool has_status(const Reply *reply, const char *statuses)
+{
+    return *reply->status && str_among(reply->status, statuses);
+}
+
+static bool has_code(const Reply *reply, const char *codes)
+{
+    return str_among(str_printf(reply->arena, "%d", reply->code), codes);
+}
+
+/* These come before the halts, whose words they may share: "unknown in relay recipient table". */
+static bool names_no_such_recipient(const Reply *reply)
+{
+    if (says(reply, "sender"))
+        return false;
+    return has_status(reply, "1.1 1.2 1.3 1.6 1.10 2.1") ||
+           (has_status(reply, "4.1") && says(reply, "recipient address rejected"));
+}
+
+static bool is_this_mail_alone(const Reply *reply, SmtpStage stage)
+{
+    if (has_status(reply, "3.4 2.3") || says(reply, "message size|too large|too big"))
+        return true;
+    /* Later than this, a full mailbox is the sender's own. */
+    return stage == SMTP_RECIPIENT &&
+           (has_status(reply, "2.2") || says(reply, "greylist|graylist") ||
+            (says(reply, "mailbox") && says(reply, "full|quota")));
+}
+
+SmtpGrade smtp_grade(Arena *arena, SmtpStage stage, int code, const char *text)
+{
+    static const SmtpGrade deferred = {SEND_DEFERRED, NULL};
+    static const SmtpGrade refused = {SEND_REFUSED, "check the address"};
+    Reply reply = read_reply(arena, code, text);
+    if (code != 421) {
+        if (stage == SMTP_RECIPIENT && names_no_such_recipient(&reply))
+            return code >= 500 ? refused : deferred;
+        if (is_this_mail_alone(&reply, stage))
+            return deferred;
+    }
+    for (size_t i = 0; i < COUNT_OF(HALTS); i++)
+        if (has_code(&reply, HALTS[i].codes) || has_status(&reply, HALTS[i].statuses) ||
+            says(&reply, HALTS[i].phrases))
+            return (SmtpGrade){SEND_HALTED, HALTS[i].cure};
+    if (stage == SMTP_SENDER)
+        return (SmtpGrade){SEND_HALTED, code >= 500 ? "check Herald's address" : NULL};
+    bool about_policy = str_starts(reply.status, "7.") || says(&reply, "spam|policy|blocked");
+    bool unknown = !about_policy || says(&reply, "no such user|user unknown|unknown user");
+    return stage == SMTP_RECIPIENT && unknown && has_code(&reply, "501 550 551 553 556") ? refused
+                                                                                         : deferred;
+}
