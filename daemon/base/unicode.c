@@ -232,6 +232,17 @@ const char *unicode_fold(Arena *arena, const char *text)
                                           UTF8PROC_STRIPMARK));
 }
 
+bool unicode_has_letters(const char *text)
+{
+    for (Bytes rest = str_bytes(text); rest.size;) {
+        int32_t point = take(&rest);
+        char kind = utf8proc_category_string(point < 0 ? REPLACEMENT : point)[0];
+        if (kind == 'L' || kind == 'N')
+            return true;
+    }
+    return false;
+}
+
 static size_t point_width(int32_t point)
 {
     return point < 0x80 ? 1 : (size_t)utf8proc_charwidth(point);

@@ -21,6 +21,9 @@ const char *unicode_plain(Arena *arena, const char *text);
 /* For comparing names: lower case, without accents. */
 const char *unicode_fold(Arena *arena, const char *text);
 
+/* Is there a letter or digit of any script? */
+bool unicode_has_letters(const char *text);
+
 /* Someone's text made safe for one line of a log or a mail: no line breaks or control
  * characters, and cut with "..." to at most `columns`. */
 const char *unicode_one_line(Arena *arena, const char *text, size_t columns);

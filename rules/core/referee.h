@@ -16,6 +16,8 @@ Json *referee_save(Arena *arena, const Position *position);
 /* SEAT_NOBODY if there is none of that name, in any case. */
 Seat referee_seat(Arena *arena, const Position *position, const char *name);
 bool referee_is_over(const Position *position);
+/* A seat's name, "draw", or NULL while the game goes on. */
+const char *referee_winner(const Position *position);
 bool referee_owes_orders(const Position *position, Seat seat);
 /* The names of the seats that owe orders. */
 Strings referee_waiting(Arena *arena, const Position *position);

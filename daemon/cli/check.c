@@ -1,0 +1,35 @@
+#include "cli/commands.h"
+#include "office/library.h"
+#include "office/teller.h"
+
+#include <stdio.h>
+
+static void run(const Call *call)
+{
+    Arena *arena = call->arena;
+    const char *name = call->words.items[0];
+    const Position *position = library_load_or_file(arena, call->home, name, call->failure);
+    if (!position)
+        return;
+    position = referee_begin(arena, position, &(Dice){.seed = "check", .secret_seed = "check"});
+    if (call_flag(call, "json")) {
+        print_json(call, referee_save(arena, position));
+        return;
+    }
+    View view = referee_view(arena, position, SEAT_UMPIRE);
+    Teller teller = teller_new(arena, call->home, view, call->failure);
+    printf("This is a sound position for %s.\n\n%s", position->rules->name,
+           tell_filled(&teller, "office/battle:whole", teller_battle(&teller)));
+}
+
+const Command check_command = {
+    .name = "check",
+    .summary = "Check a scenario, and show it",
+    .usage = "ID|FILE [--json]",
+    .help = "A bad one exits 65, naming the field and its value. It needs no home.\n\n"
+            "  --json   the position with every default filled in, to start your own from\n",
+    .options = "json",
+    .fewest_words = 1,
+    .most_words = 1,
+    .run = run,
+};

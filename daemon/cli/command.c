@@ -1,0 +1,132 @@
+#include "cli/command.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* How the command declares that option, or NULL. */
+static const char *declaration(const Call *call, const Command *command, const char *name)
+{
+    Strings declared = str_words(call->arena, command->options ? command->options : "", " ");
+    Strings names = {0};
+    LIST_EACH (const char *, option, declared) {
+        LIST_PUSH(call->arena, names, str_slice(call->arena, *option, strcspn(*option, "=")));
+        if (str_eq(names.items[names.count - 1], name))
+            return *option;
+    }
+    const char *nearest = str_nearest(name, names);
+    failure_set(call->failure, FAILURE_USAGE, "there is no option --%s%s", name,
+                str_eq(name, "home") ? " here: it goes before the command"
+                : nearest            ? str_printf(call->arena, "; did you mean --%s?", nearest)
+                                     : "");
+    return NULL;
+}
+
+/* Returns how many arguments the option took, or 0. */
+static int take_option(Call *call, const Command *command, const char *argument, const char *next)
+{
+    const char *equals = strchr(argument, '=');
+    Option option = {str_slice(call->arena, argument, strcspn(argument, "=")),
+                     equals ? equals + 1 : NULL};
+    const char *declared = declaration(call, command, option.name);
+    if (!declared)
+        return 0;
+    bool takes_value = strchr(declared, '=');
+    if (takes_value && !equals)
+        option.value = next;
+    if (takes_value != (option.value != NULL))
+        return FAIL(call->failure, FAILURE_USAGE, "--%s takes %s value", option.name,
+                    takes_value ? "a" : "no");
+    if (takes_value && !str_ends(declared, "+") && call_flag(call, option.name))
+        return FAIL(call->failure, FAILURE_USAGE, "--%s is given twice", option.name);
+    LIST_PUSH(call->arena, call->options, option);
+    return takes_value && !equals ? 2 : 1;
+}
+
+bool call_parse(Call *call, const Command *command, int count, char **arguments)
+{
+    bool options = true;
+    for (int i = 0, taken; i < count; i += taken) {
+        const char *argument = arguments[i];
+        taken = 1;
+        if (options && (str_eq(argument, "--help") || str_eq(argument, "-h"))) {
+            LIST_PUSH(call->arena, call->options, (Option){"help", NULL});
+            return true;
+        }
+        if (options && str_eq(argument, "--")) {
+            options = false;
+        } else if (options && str_starts(argument, "--")) {
+            taken =
+                take_option(call, command, argument + 2, i + 1 < count ? arguments[i + 1] : NULL);
+            if (!taken)
+                return false;
+        } else {
+            LIST_PUSH(call->arena, call->words, argument);
+            options = options && !(command->verbatim && call->words.count > 1);
+        }
+    }
+    if (call->words.count > command->most_words)
+        return FAIL(call->failure, FAILURE_USAGE, "'%s' is one argument too many",
+                    call->words.items[command->most_words]);
+    return call->words.count >= command->fewest_words ||
+           FAIL(call->failure, FAILURE_USAGE, "an argument is missing");
+}
+
+bool call_flag(const Call *call, const char *name)
+{
+    LIST_EACH (Option, option, call->options)
+        if (str_eq(option->name, name))
+            return true;
+    return false;
+}
+
+const char *call_value(const Call *call, const char *name)
+{
+    LIST_EACH (Option, option, call->options)
+        if (str_eq(option->name, name))
+            return option->value;
+    return NULL;
+}
+
+const char *call_required(const Call *call, const char *name)
+{
+    const char *value = call_value(call, name);
+    if (!value)
+        failure_set(call->failure, FAILURE_USAGE, "--%s is needed", name);
+    return value;
+}
+
+Seat call_seat(const Call *call, const Position *position, const char *name)
+{
+    Seat seat = referee_seat(call->arena, position, name);
+    if (seat == SEAT_NOBODY)
+        failure_set(call->failure, FAILURE_USAGE, "there is no seat '%s'; the seats are: %s", name,
+                    str_join(call->arena, position->seats, ", "));
+    return seat;
+}
+
+SeatValues call_seat_values(const Call *call, const char *name, const Position *position)
+{
+    SeatValues values = {0};
+    LIST_EACH (Option, option, call->options) {
+        if (!str_eq(option->name, name))
+            continue;
+        const char *equals = strchr(option->value, '=');
+        if (!equals) {
+            failure_set(call->failure, FAILURE_USAGE,
+                        "--%s %s should begin with a seat, as in %s=%s", name, option->value,
+                        position->seats.items[0], option->value);
+            break;
+        }
+        const char *seat_name =
+            str_slice(call->arena, option->value, (size_t)(equals - option->value));
+        Seat seat = call_seat(call, position, str_trim(call->arena, seat_name));
+        if (seat != SEAT_NOBODY)
+            LIST_PUSH(call->arena, values, (SeatValue){seat, equals + 1});
+    }
+    return values;
+}
+
+void print_json(const Call *call, const Json *value)
+{
+    puts(json_print_neatly(call->arena, value));
+}

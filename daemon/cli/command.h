@@ -1,0 +1,51 @@
+/* What each command of the program is, and what it is given. */
+#ifndef HERALD_CLI_COMMAND_H
+#define HERALD_CLI_COMMAND_H
+
+#include "rules/core/referee.h"
+
+typedef struct {
+    const char *name, *value;
+} Option;
+
+typedef struct {
+    Arena *arena;
+    const char *home;
+    Strings words; /* the arguments that are not options */
+    LIST(Option) options;
+    Failure *failure; /* main prints it, and exits with its code */
+} Call;
+
+typedef struct {
+    const char *name;
+    const char *summary;
+    const char *usage; /* after "herald NAME" */
+    const char *help;
+    /* Parted by spaces. "json" is a flag, "turn=" takes a value, and "seat=+" may be repeated. */
+    const char *options;
+    size_t fewest_words, most_words;
+    bool verbatim; /* after the first word, nothing is an option */
+    void (*run)(const Call *call);
+} Command;
+
+/* Fills in the words and options. With --help it sets that flag and checks nothing. */
+bool call_parse(Call *call, const Command *command, int count, char **arguments);
+
+bool call_flag(const Call *call, const char *name);
+/* NULL if it was not given. */
+const char *call_value(const Call *call, const char *name);
+/* The same, but its absence is a failure. */
+const char *call_required(const Call *call, const char *name);
+/* The values of `--name SEAT=VALUE`, each with its seat's name. */
+typedef struct {
+    Seat seat;
+    const char *value;
+} SeatValue;
+typedef LIST(SeatValue) SeatValues;
+SeatValues call_seat_values(const Call *call, const char *name, const Position *position);
+/* Fails with the names of the seats if there is no such one. */
+Seat call_seat(const Call *call, const Position *position, const char *name);
+
+void print_json(const Call *call, const Json *value);
+
+#endif

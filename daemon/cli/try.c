@@ -1,0 +1,103 @@
+#include "cli/commands.h"
+#include "office/library.h"
+#include "office/teller.h"
+#include "sys/entropy.h"
+#include "sys/file.h"
+
+#include <stdio.h>
+
+enum { ORDERS_MOST_KIB = 1024 };
+
+static Dice dice_of(const Call *call)
+{
+    const char *seed = call_value(call, "seed");
+    seed = seed ? seed : entropy_token(call->arena, 26);
+    Dice dice = {.seed = seed, .secret_seed = str_printf(call->arena, "secret %s", seed)};
+    LIST_EACH (Option, option, call->options)
+        if (str_eq(option->name, "roll"))
+            dice_fix(call->arena, &dice, option->value, call->failure);
+    return dice;
+}
+
+/* There is nobody to ask, so a doubtful line is refused like a bad one. */
+static Orders read_orders(const Call *call, const Position *position, SeatValue file)
+{
+    Arena *arena = call->arena;
+    Failure own = {.arena = arena};
+    const char *text = file_read_text(arena, file.value, ORDERS_MOST_KIB, &own);
+    if (!text) {
+        failure_set(call->failure, own.kind, "%s", own.message);
+        return (Orders){0};
+    }
+    View view = referee_view(arena, position, file.seat);
+    Verdict verdict = verdict_new(arena);
+    Reading reading = referee_read(&view, text, &verdict);
+    bool good = referee_check(&view, reading.orders, &verdict) && !reading.doubtful.count;
+    Teller teller = teller_new(arena, call->home, view, &own);
+    Json *values = json_object(arena);
+    teller_add_reading(&teller, &reading, &verdict, values);
+    const char *remarks = tell_filled(&teller, "office/battle:remarks", values);
+    if (*remarks)
+        fprintf(stderr, "%s:\n%s\n", file.value, remarks);
+    if (failed(&own))
+        failure_set(call->failure, own.kind, "%s", own.message);
+    if (!good)
+        failure_set(call->failure, FAILURE_DATA, "%s: %s's orders are refused", file.value,
+                    position->seats.items[file.seat]);
+    return reading.orders;
+}
+
+static void run(const Call *call)
+{
+    Arena *arena = call->arena;
+    Dice dice = dice_of(call);
+    const Position *position =
+        failed(call->failure)
+            ? NULL
+            : library_load_or_file(arena, call->home, call->words.items[0], call->failure);
+    if (!position)
+        return;
+    if (referee_is_over(position)) {
+        failure_set(call->failure, FAILURE_DATA, "%s: this game is over", call->words.items[0]);
+        return;
+    }
+    Dice opening = dice;
+    opening.mix = "begin";
+    position = referee_begin(arena, position, &opening);
+    Seat viewer = call_value(call, "seat") ? call_seat(call, position, call_value(call, "seat"))
+                                           : SEAT_UMPIRE;
+    Orders *orders = NEW_ARRAY(arena, Orders, position->seats.count);
+    SeatValues files = call_seat_values(call, "orders", position);
+    LIST_EACH (SeatValue, file, files) {
+        for (const SeatValue *other = files.items; other < file; other++)
+            if (other->seat == file->seat)
+                failure_set(call->failure, FAILURE_USAGE, "--orders gives %s two files",
+                            position->seats.items[file->seat]);
+        orders[file->seat] = read_orders(call, position, *file);
+    }
+    if (failed(call->failure))
+        return;
+    View view = referee_view(arena, referee_play(arena, position, orders, &dice), viewer);
+    Teller teller = teller_new(arena, call->home, view, call->failure);
+    if (call_flag(call, "json"))
+        print_json(call, referee_save(arena, view.position));
+    else
+        fputs(tell_filled(&teller, "office/battle:whole", teller_battle(&teller)), stdout);
+}
+
+const Command try_command = {
+    .name = "try",
+    .summary = "Play one turn on a position, storing nothing",
+    .usage = "ID|FILE [--orders SEAT=FILE]... [--roll PURPOSE[:UNIT]=N,N...]...\n"
+             "                  [--seed TEXT] [--seat SEAT] [--json]",
+    .help = "Bad or doubtful orders exit 65. It needs no home.\n\n"
+            "  --orders   a seat's orders (- for standard input); a seat with none passes\n"
+            "  --roll     rolls to use first, in order; spare ones are ignored\n"
+            "  --seed     makes the other dice repeatable\n"
+            "  --seat     show the result as that seat sees it, not whole\n"
+            "  --json     the new position, which `try` can play on from\n",
+    .options = "orders=+ roll=+ seed= seat= json",
+    .fewest_words = 1,
+    .most_words = 1,
+    .run = run,
+};

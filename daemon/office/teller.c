@@ -1,0 +1,111 @@
+#include "office/teller.h"
+
+#include "base/unicode.h"
+#include "report/layout.h"
+#include "report/text_map.h"
+
+enum { MOST_LINES_ECHOED = 20, LONGEST_ECHO = 200 };
+
+static void add_game_values(const Teller *teller)
+{
+    Arena *arena = teller->arena;
+    const Position *position = teller->view.position;
+    Seat seat = teller->view.seat;
+    Strings others = {0};
+    for (size_t i = 0; i < position->seats.count; i++)
+        if ((Seat)i != seat)
+            LIST_PUSH(arena, others, position->seats.items[i]);
+    json_add(arena, teller->values, "title:s rules:s turn:i played_turn:i last_turn:i winner:s",
+             position->title, position->rules->name, position->turn, position->turn - 1,
+             position->last_turn, referee_winner(position));
+    json_add(arena, teller->values, "seats:j first_seat:s opponents:j waiting:j",
+             json_strings(arena, position->seats), position->seats.items[0],
+             json_strings(arena, others), json_strings(arena, referee_waiting(arena, position)));
+    json_add(arena, teller->values, "you:s your_move:b you_won:b umpire:b",
+             seat >= 0 ? position->seats.items[seat] : NULL, referee_owes_orders(position, seat),
+             seat >= 0 && position->winner == seat, seat == SEAT_UMPIRE);
+}
+
+Teller teller_new(Arena *arena, const char *home, View view, Failure *failure)
+{
+    const char *rules = view.position ? view.position->rules->id : NULL;
+    Teller teller = {arena, templates_new(arena, home, rules, failure), view, json_object(arena)};
+    if (view.position)
+        add_game_values(&teller);
+    return teller;
+}
+
+const char *tell(const Teller *teller, const char *template, const Json *extra)
+{
+    Scope common = {teller->values, NULL};
+    return templates_render(teller->templates, template, &(Scope){extra, &common});
+}
+
+const char *tell_filled(const Teller *teller, const char *template, const Json *extra)
+{
+    return layout_fill(teller->arena, tell(teller, template, extra));
+}
+
+/* A later version may no longer know an event that an old game stored: that one is left out. */
+const char *teller_events(const Teller *teller)
+{
+    Text told = {.arena = teller->arena};
+    JSON_EACH (event, teller->view.position->events) {
+        const char *key = json_get_string(event, "event");
+        const char *template = str_printf(teller->arena, "~/events:%s", key ? key : "?");
+        if (templates_have(teller->templates, template))
+            text_add(&told, tell(teller, template, event));
+    }
+    return text_string(&told);
+}
+
+Json *teller_battle(const Teller *teller)
+{
+    Arena *arena = teller->arena;
+    const View *view = &teller->view;
+    Json *values = referee_brief(arena, view);
+    Strings map = text_map(arena, referee_scene(arena, view), view->seat >= 0 ? view->seat : 0,
+                           REPORT_COLUMNS - 1);
+    json_add(arena, values, "opening:b story:s told:s map:j", view->position->turn == 1,
+             view->position->story, teller_events(teller), json_strings(arena, map));
+    return values;
+}
+
+static Json *worded(const Teller *teller, const Json *remarks, const char *file)
+{
+    Arena *arena = teller->arena;
+    Json *list = json_array(arena);
+    JSON_EACH (remark, remarks) {
+        Json *safe = json_copy(arena, remark);
+        JSON_EACH (value, safe)
+            if (cJSON_IsString(value))
+                value->valuestring =
+                    str_copy(arena, unicode_one_line(arena, value->valuestring, LONGEST_ECHO));
+        const char *template = str_printf(arena, "~/%s:%s", file, json_get_string(safe, "key"));
+        json_add(arena, safe, "words:s", tell(teller, template, safe));
+        json_push(list, safe);
+    }
+    return list;
+}
+
+static Json *echoed(Arena *arena, Strings lines)
+{
+    Json *list = json_array(arena);
+    for (size_t i = 0; i < lines.count && i < MOST_LINES_ECHOED; i++)
+        json_push(list, json_string(arena, unicode_one_line(arena, lines.items[i], LONGEST_ECHO)));
+    return list;
+}
+
+void teller_add_reading(const Teller *teller, const Reading *reading, const Verdict *verdict,
+                        Json *values)
+{
+    Arena *arena = teller->arena;
+    if (verdict)
+        json_add(arena, values, "faults:j notes:j", worded(teller, verdict->faults, "faults"),
+                 worded(teller, verdict->notes, "notes"));
+    if (reading)
+        json_add(arena, values, "doubtful:j chat:j more_chat:z", echoed(arena, reading->doubtful),
+                 echoed(arena, reading->chat),
+                 reading->chat.count > MOST_LINES_ECHOED ? reading->chat.count - MOST_LINES_ECHOED
+                                                         : 0);
+}

@@ -1,0 +1,32 @@
+/* Puts one reader's view of a game into words. It is given the view and never the state, so
+ * nothing that it writes can hold a secret. */
+#ifndef HERALD_OFFICE_TELLER_H
+#define HERALD_OFFICE_TELLER_H
+
+#include "report/templates.h"
+#include "rules/core/referee.h"
+
+typedef struct {
+    Arena *arena;
+    Templates *templates;
+    View view;    /* with a NULL position, for a mail that is about no game */
+    Json *values; /* that every template sees */
+} Teller;
+
+/* `home` may be NULL. A template's fault sets the failure. */
+Teller teller_new(Arena *arena, const char *home, View view, Failure *failure);
+
+/* Renders a template, not yet filled to width. `extra` may be NULL. */
+const char *tell(const Teller *teller, const char *template, const Json *extra);
+/* The same, filled to the width of a mail. */
+const char *tell_filled(const Teller *teller, const char *template, const Json *extra);
+
+/* The values that the sections of office/battle need: the story, the map and the brief. */
+Json *teller_battle(const Teller *teller);
+/* The view's events, one after another. */
+const char *teller_events(const Teller *teller);
+/* Adds `faults`, `notes`, `doubtful` and `chat` to the values. Either of the two may be NULL. */
+void teller_add_reading(const Teller *teller, const Reading *reading, const Verdict *verdict,
+                        Json *values);
+
+#endif

@@ -1,0 +1,13 @@
+/* Fills rendered text to the width of a mail. docs/templates.md gives the rules. */
+#ifndef HERALD_REPORT_LAYOUT_H
+#define HERALD_REPORT_LAYOUT_H
+
+#include "base/text.h"
+
+enum { REPORT_COLUMNS = 70 };
+
+/* No line is wider than REPORT_COLUMNS or ends in a space, and none begins with what a mail
+ * program would take for a quote, a signature or a new mail. The text ends in one line break. */
+const char *layout_fill(Arena *arena, const char *text);
+
+#endif

@@ -1,0 +1,262 @@
+#include "rules/core/attempt.h"
+
+#include <string.h>
+
+bool word_is_like_name(const Lexicon *lexicon, const Word *word)
+{
+    return word->kind == WORD_NAME ||
+           (word->kind == WORD_OTHER && str_nearest(word->text, lexicon->folded_names));
+}
+
+static Word keyword(const char *text)
+{
+    return (Word){.kind = WORD_KEYWORD, .text = text};
+}
+
+/* The verb that the word is or is a slip for, or NULL. */
+static const char *verb_meant(const Lexicon *lexicon, const Word *word)
+{
+    if (word->kind != WORD_OTHER)
+        return lexicon_is_verb(lexicon, word) ? word->text : NULL;
+    Strings spellings = {0};
+    LIST_EACH (Pattern, pattern, lexicon->patterns.patterns)
+        if (pattern->form->usage)
+            LIST_PUSH(lexicon->arena, spellings, pattern->verb);
+    for (const Definition *other = lexicon->grammar->synonyms; other && other->name; other++)
+        if (strings_have(spellings, other->meaning) && strlen(other->name) > 4)
+            LIST_PUSH(lexicon->arena, spellings, other->name);
+    const char *nearest = str_nearest(word->text, spellings);
+    return nearest ? lexicon_word(lexicon, nearest).text : NULL;
+}
+
+static const char *implied_verb(const Lexicon *lexicon)
+{
+    LIST_EACH (Pattern, pattern, lexicon->patterns.patterns)
+        if (pattern->form->implied)
+            return pattern->verb;
+    return NULL;
+}
+
+/* What was typed, with the verb put first. */
+typedef struct {
+    Words words;
+    Strings typed;
+    bool misspelt_verb;
+} Attempt;
+
+static void add(Arena *arena, Attempt *attempt, Word word, const char *typed)
+{
+    if (attempt->words.count < ORDER_MOST_WORDS) {
+        LIST_PUSH(arena, attempt->words, word);
+        LIST_PUSH(arena, attempt->typed, typed);
+    }
+}
+
+static Attempt arrange(const Lexicon *lexicon, Tokens tokens, const char *verb, size_t verb_at)
+{
+    Attempt attempt = {0};
+    bool typed = verb_at < tokens.count;
+    attempt.misspelt_verb = typed && tokens.items[verb_at].word.kind == WORD_OTHER;
+    add(lexicon->arena, &attempt, keyword(verb), typed ? tokens.items[verb_at].typed : verb);
+    for (size_t i = 0; i < tokens.count; i++)
+        if (i != verb_at)
+            add(lexicon->arena, &attempt, tokens.items[i].word, tokens.items[i].typed);
+    return attempt;
+}
+
+/* Only the forms that have a usage, so that a player is steered to the plain way of saying it. */
+static Match match_usual(const Lexicon *lexicon, Words words)
+{
+    Match match = {.arena = lexicon->arena};
+    LIST_EACH (Pattern, pattern, lexicon->patterns.patterns)
+        if (pattern->form->usage)
+            pattern_match(&lexicon->patterns, pattern, words, &match);
+    return match;
+}
+
+static bool is_expected(Strings atoms, const Word *word)
+{
+    LIST_EACH (const char *, atom, atoms)
+        if (atom_fits(*atom, word))
+            return true;
+    return false;
+}
+
+static Strings names_expected(const Lexicon *lexicon, Strings atoms, bool own)
+{
+    Strings names = {0};
+    LIST_EACH (Name, name, lexicon->names)
+        if (name->own == own && !name->gone &&
+            is_expected(atoms, &(Word){.kind = WORD_NAME, .name = name}))
+            LIST_PUSH(lexicon->arena, names, name->text);
+    return names;
+}
+
+static Strings keywords_expected(Arena *arena, Strings atoms)
+{
+    Strings keywords = {0};
+    LIST_EACH (const char *, atom, atoms)
+        if (atom_is_keyword(*atom))
+            LIST_PUSH(arena, keywords, *atom);
+    return keywords;
+}
+
+/* "l7" for 17, "KnI" for Kn1, "DS" for D5. */
+static const char *with_digits(Arena *arena, const char *typed, size_t from)
+{
+    static const char letters[] = "lios", digits[] = "1105";
+    char *text = str_lower(arena, typed);
+    for (size_t i = from; i < strlen(text); i++) {
+        const char *letter = strchr(letters, text[i]);
+        if (letter)
+            text[i] = digits[letter - letters];
+    }
+    return text;
+}
+
+/* What would fit here that the typed word is a slip for, or NULL. */
+static const char *slip_for(const Lexicon *lexicon, Strings atoms, const char *typed)
+{
+    Arena *arena = lexicon->arena;
+    for (size_t from = 0; from <= 2 && strlen(typed) <= 3; from++) {
+        Word word = lexicon_word(lexicon, with_digits(arena, typed, from));
+        bool has_digit = strpbrk(typed, "0123456789") != NULL;
+        if (is_expected(atoms, &word) && (from || has_digit))
+            return word.text;
+    }
+    Strings fitting = keywords_expected(arena, atoms);
+    const Strings names[] = {names_expected(lexicon, atoms, true),
+                             names_expected(lexicon, atoms, false)};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        LIST_EACH (const char *, name, names[i])
+            /* Pk1 is one slip from Ps1, but it is no slip: it is another troop type. */
+            if (!is_unit_id(typed) || lexicon_word(lexicon, typed).kind != WORD_NAME ||
+                str_starts_any_case(*name, str_slice(arena, typed, 2)))
+                LIST_PUSH(arena, fitting, *name);
+    for (int point = 0; strings_have(atoms, "compass") && point < COMPASS_POINTS; point++)
+        LIST_PUSH(arena, fitting, str_upper(arena, compass_word((Compass)point)));
+    return str_nearest(typed, fitting);
+}
+
+/* The order that results from mending each slip in turn, or NULL. */
+static const char *mended(const Lexicon *lexicon, const Attempt *attempt)
+{
+    Words words = attempt->words;
+    words.items = arena_copy(lexicon->arena, words.items, words.count * sizeof(Word));
+    for (int slips = 0; slips < 4; slips++) {
+        if (patterns_form(&lexicon->patterns, words))
+            return order_text(lexicon->arena, &(Order){.words = words});
+        Match match = match_usual(lexicon, words);
+        size_t at = match.furthest;
+        const char *meant =
+            at < words.count ? slip_for(lexicon, match.expected, attempt->typed.items[at]) : NULL;
+        if (!meant)
+            break;
+        words.items[at] = lexicon_word(lexicon, meant);
+    }
+    return NULL;
+}
+
+static bool all_meaningful(Words words)
+{
+    LIST_EACH (Word, word, words)
+        if (word->kind == WORD_OTHER)
+            return false;
+    return true;
+}
+
+/* Is the verb followed by its kind of argument, or a near miss of that? */
+static bool has_argument(const Lexicon *lexicon, const Attempt *attempt)
+{
+    if (attempt->words.count < 2)
+        return false;
+    const Word *argument = &attempt->words.items[1];
+    Strings atoms = match_usual(lexicon, (Words){attempt->words.items, 1, 0}).expected;
+    if (is_expected(atoms, argument) || slip_for(lexicon, atoms, attempt->typed.items[1]))
+        return true;
+    if (!names_expected(lexicon, atoms, true).count)
+        return false;
+    if (argument->kind == WORD_NAME || is_unit_id(argument->text))
+        return true;
+    return !attempt->misspelt_verb &&
+           (argument->kind == WORD_CELL || all_meaningful(attempt->words));
+}
+
+static bool is_like_own(const Lexicon *lexicon, const Word *word)
+{
+    return word->kind == WORD_NAME ? word->name->own : word_is_like_name(lexicon, word);
+}
+
+static bool find_attempt(const Lexicon *lexicon, Tokens tokens, Attempt *attempt)
+{
+    const char *verb = verb_meant(lexicon, &tokens.items[0].word);
+    if (verb) {
+        *attempt = arrange(lexicon, tokens, verb, 0);
+        return has_argument(lexicon, attempt);
+    }
+    size_t at = 0;
+    while (at < tokens.count && is_like_own(lexicon, &tokens.items[at].word))
+        at++;
+    if (!at || at == tokens.count)
+        return false;
+    const Word *next = &tokens.items[at].word;
+    if ((verb = verb_meant(lexicon, next))) {
+        *attempt = arrange(lexicon, tokens, verb, at);
+        return !attempt->misspelt_verb || mended(lexicon, attempt);
+    }
+    if (!(verb = implied_verb(lexicon)))
+        return false;
+    *attempt = arrange(lexicon, tokens, verb, tokens.count);
+    Word units[] = {keyword(verb), tokens.items[0].word};
+    LIST_EACH (Name, name, lexicon->names)
+        if (name->own && !word_is_own(&units[1]))
+            units[1] = (Word){.kind = WORD_NAME, .text = name->text, .name = name};
+    return next->kind == WORD_CELL || next->kind == WORD_COMPASS ||
+           is_expected(match_usual(lexicon, (Words){units, 2, 0}).expected, next) ||
+           mended(lexicon, attempt);
+}
+
+static const char *fault_key(const Lexicon *lexicon, const Attempt *attempt, const Match *match)
+{
+    if (attempt->misspelt_verb)
+        return "unknown_verb";
+    if (match->furthest >= attempt->words.count)
+        return "incomplete";
+    const Word *word = &attempt->words.items[match->furthest];
+    bool name = word_is_like_name(lexicon, word) || is_unit_id(word->text);
+    if (name && !word_is_own(word) && names_expected(lexicon, match->expected, true).count)
+        return "not_yours";
+    if (name && names_expected(lexicon, match->expected, false).count)
+        return "not_a_target";
+    return match->forms[match->furthest] ? "left_over" : "unexpected";
+}
+
+bool attempt_diagnose(const Lexicon *lexicon, Tokens tokens, const Order *line, Verdict *verdict)
+{
+    Arena *arena = lexicon->arena;
+    Attempt attempt;
+    if (!find_attempt(lexicon, tokens, &attempt))
+        return false;
+    Match match = match_usual(lexicon, attempt.words);
+    Strings atoms = match.expected;
+    size_t at = attempt.misspelt_verb ? 0 : match.furthest;
+    const char *word = at < attempt.typed.count ? attempt.typed.items[at] : NULL;
+    const char *verb = attempt.words.items[0].text;
+    Json *fault =
+        verdict_fault(verdict, line, fault_key(lexicon, &attempt, &match),
+                      "word:s nearest:s suggestion:s own:b", word,
+                      !at    ? verb
+                      : word ? slip_for(lexicon, atoms, word)
+                             : NULL,
+                      mended(lexicon, &attempt), word && word_is_own(&attempt.words.items[at]));
+    json_add(arena, fault, "cell:b compass:b number:b keywords:j yours:j targets:j",
+             strings_have(atoms, "cell"), strings_have(atoms, "compass"),
+             strings_have(atoms, "number"), json_strings(arena, keywords_expected(arena, atoms)),
+             json_strings(arena, names_expected(lexicon, atoms, true)),
+             json_strings(arena, names_expected(lexicon, atoms, false)));
+    json_add(arena, fault, "others:b", keywords_expected(arena, atoms).count < atoms.count);
+    LIST_EACH (Pattern, pattern, lexicon->patterns.patterns)
+        if (pattern->form->usage && str_eq(pattern->verb, verb))
+            json_push(json_list(arena, fault, "usage"), json_string(arena, pattern->form->usage));
+    return true;
+}

@@ -1,0 +1,14 @@
+/* Words that are no order: were they meant as one, and what went wrong? */
+#ifndef HERALD_RULES_ATTEMPT_H
+#define HERALD_RULES_ATTEMPT_H
+
+#include "rules/core/tokens.h"
+
+/* If the tokens are an attempt at an order, gives a fault on `line` that says what would work,
+ * and returns true. */
+bool attempt_diagnose(const Lexicon *lexicon, Tokens tokens, const Order *line, Verdict *verdict);
+
+/* A name, or a slip for one. */
+bool word_is_like_name(const Lexicon *lexicon, const Word *word);
+
+#endif

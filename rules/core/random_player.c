@@ -1,0 +1,47 @@
+#include "rules/core/random_player.h"
+
+#include "base/digest.h"
+#include "rules/core/referee.h"
+
+#include <string.h>
+
+static size_t pick(Arena *arena, const char *seed, size_t ordinal, size_t count)
+{
+    Digest digest = digest_keyed(str_bytes(seed), str_bytes(str_printf(arena, "%zu", ordinal)));
+    uint64_t number = 0;
+    for (size_t i = 0; i < sizeof number; i++)
+        number = number << 8 | digest.bytes[i];
+    return (size_t)(number % count);
+}
+
+/* A verb first and then an order, or the few attacks would be lost among the many moves. */
+static const char *choose(Arena *arena, Strings choices, const char *seed, size_t ordinal)
+{
+    Strings verbs = {0}, with_verb = {0};
+    LIST_EACH (const char *, choice, choices) {
+        const char *verb = str_slice(arena, *choice, strcspn(*choice, " ") + 1);
+        if (!strings_have(verbs, verb))
+            LIST_PUSH(arena, verbs, verb);
+    }
+    const char *verb = verbs.items[pick(arena, seed, 2 * ordinal, verbs.count)];
+    LIST_EACH (const char *, choice, choices)
+        if (str_starts(*choice, verb))
+            LIST_PUSH(arena, with_verb, *choice);
+    return with_verb.items[pick(arena, seed, 2 * ordinal + 1, with_verb.count)];
+}
+
+Orders random_orders(Arena *arena, const View *view, const char *seed)
+{
+    Verdict verdict = verdict_new(arena);
+    Orders orders = {0};
+    if (referee_owes_orders(view->position, view->seat))
+        orders = referee_read(view, "PASS", &verdict).orders;
+    for (size_t made = 0; made < MOST_ORDER_LINES; made++) {
+        Strings choices = referee_choices(arena, view, orders);
+        if (!choices.count)
+            break;
+        const char *choice = choose(arena, choices, seed, made);
+        orders = orders_join(arena, orders, referee_read(view, choice, &verdict).orders);
+    }
+    return orders;
+}

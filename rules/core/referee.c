@@ -1,0 +1,198 @@
+#include "rules/core/referee.h"
+
+#include "base/unicode.h"
+
+#include <assert.h>
+
+Seat referee_seat(Arena *arena, const Position *position, const char *name)
+{
+    for (size_t i = 0; i < position->seats.count; i++)
+        if (str_eq(position->seats.items[i], unicode_fold(arena, name)))
+            return (Seat)i;
+    return SEAT_NOBODY;
+}
+
+bool referee_is_over(const Position *position)
+{
+    return position->winner != SEAT_NOBODY;
+}
+
+const char *referee_winner(const Position *position)
+{
+    if (position->winner >= 0)
+        return position->seats.items[position->winner];
+    return position->winner == SEAT_DRAW ? "draw" : NULL;
+}
+
+bool referee_owes_orders(const Position *position, Seat seat)
+{
+    return seat >= 0 && !referee_is_over(position) && position->rules->owes_orders(position, seat);
+}
+
+Strings referee_waiting(Arena *arena, const Position *position)
+{
+    Strings waiting = {0};
+    for (size_t i = 0; i < position->seats.count; i++)
+        if (referee_owes_orders(position, (Seat)i))
+            LIST_PUSH(arena, waiting, position->seats.items[i]);
+    return waiting;
+}
+
+static const Json *records_for(Arena *arena, const Json *records, const char *seat)
+{
+    Json *seen = json_array(arena);
+    JSON_EACH (record, records)
+        if (!json_get(record, "audience") ||
+            strings_have(json_get_strings(arena, record, "audience"), seat))
+            json_push(seen, json_copy(arena, record));
+    return seen;
+}
+
+View referee_view(Arena *arena, const Position *position, Seat seat)
+{
+    if (seat == SEAT_UMPIRE)
+        return (View){position, seat};
+    Position *seen = position->rules->copy(arena, position);
+    position->rules->conceal(seen, seat);
+    const char *name = seat >= 0 ? position->seats.items[seat] : NULL;
+    seen->events = records_for(arena, position->events, name);
+    seen->rolls = records_for(arena, position->rolls, name);
+    return (View){seen, seat};
+}
+
+Reading referee_read(const View *view, const char *text, Verdict *verdict)
+{
+    const RuleSet *rules = view->position->rules;
+    return reading_of(rules->grammar, rules->names(verdict->arena, view), text, verdict);
+}
+
+/* A rule set is never shown PASS. */
+static Orders without_pass(Arena *arena, Orders orders)
+{
+    Orders rest = {0};
+    LIST_EACH (Order, order, orders)
+        if (order->form->id != ORDER_PASS)
+            LIST_PUSH(arena, rest, *order);
+    return rest;
+}
+
+static void sort_by_line(Json *faults)
+{
+    Json unsorted = *faults;
+    faults->child = NULL;
+    while (unsorted.child) {
+        Json *least = unsorted.child;
+        JSON_EACH (fault, &unsorted)
+            if (json_get_number(fault, "line", 0) < json_get_number(least, "line", 0))
+                least = fault;
+        json_remove(&unsorted, least);
+        json_push(faults, least);
+    }
+}
+
+bool referee_check(const View *view, Orders orders, Verdict *verdict)
+{
+    Arena *arena = verdict->arena;
+    const Position *position = view->position;
+    Orders timely = {0};
+    LIST_EACH (Order, order, orders) {
+        if (referee_is_over(position))
+            verdict_fault(verdict, order, "game_over", "");
+        else if (!order->form->free && !referee_owes_orders(position, view->seat))
+            verdict_fault(verdict, order, "out_of_turn", "");
+        else
+            LIST_PUSH(arena, timely, *order);
+    }
+    if (!referee_is_over(position))
+        position->rules->check(view, without_pass(arena, timely), verdict);
+    sort_by_line(verdict->faults);
+    return !json_first(verdict->faults);
+}
+
+Orders referee_recall(const View *view, const char *text, Verdict *verdict)
+{
+    Arena *arena = verdict->arena;
+    Orders orders = referee_read(view, text, verdict).orders;
+    /* Dropping one order can undo another that leaned on it. */
+    for (size_t before = SIZE_MAX; orders.count < before;) {
+        Verdict round = verdict_new(arena);
+        referee_check(view, orders, &round);
+        Orders kept = {0};
+        LIST_EACH (Order, order, orders) {
+            bool faulty = false;
+            JSON_EACH (fault, round.faults)
+                faulty |= json_get_number(fault, "line", order->line) == order->line;
+            if (!faulty)
+                LIST_PUSH(arena, kept, *order);
+        }
+        JSON_EACH (fault, round.faults)
+            json_push(verdict->faults, json_copy(arena, fault));
+        before = orders.count;
+        orders = kept;
+    }
+    LIST_EACH (Order, order, orders)
+        order->line = 0;
+    return orders;
+}
+
+Strings referee_standing(Arena *arena, const View *view, Orders orders)
+{
+    return view->position->rules->standing(arena, view, without_pass(arena, orders));
+}
+
+Strings referee_choices(Arena *arena, const View *view, Orders given)
+{
+    if (!referee_owes_orders(view->position, view->seat))
+        return (Strings){0};
+    return view->position->rules->choices(arena, view, without_pass(arena, given));
+}
+
+Json *referee_scene(Arena *arena, const View *view)
+{
+    return view->position->rules->scene(arena, view);
+}
+
+Json *referee_brief(Arena *arena, const View *view)
+{
+    return view->position->rules->brief(arena, view);
+}
+
+static Position *start_turn(Arena *arena, const Position *position, const Turn *turn)
+{
+    Position *next = position->rules->copy(arena, position);
+    next->events = turn_events(turn);
+    next->rolls = turn_rolls(turn);
+    return next;
+}
+
+const Position *referee_begin(Arena *arena, const Position *position, const Dice *dice)
+{
+    Turn *turn = turn_new(arena, dice);
+    Position *begun = start_turn(arena, position, turn);
+    if (position->rules->begin)
+        position->rules->begin(begun, turn);
+    return begun;
+}
+
+const Position *referee_play(Arena *arena, const Position *position, const Orders *orders,
+                             const Dice *dice)
+{
+    assert(!referee_is_over(position));
+    Orders *given = NEW_ARRAY(arena, Orders, position->seats.count);
+    for (size_t i = 0; i < position->seats.count; i++)
+        given[i] = without_pass(arena, orders[i]);
+    Turn *turn = turn_new(arena, dice);
+    Position *next = start_turn(arena, position, turn);
+    position->rules->play(next, given, turn);
+    next->turn++;
+    return next;
+}
+
+View referee_preview(Arena *arena, const View *view, Orders orders)
+{
+    static const Dice made_up = {.seed = "preview", .secret_seed = "preview"};
+    Orders *all = NEW_ARRAY(arena, Orders, view->position->seats.count);
+    all[view->seat] = orders;
+    const Position *guessed = referee_begin(arena, view->position, &made_up);
+    return referee_view(arena, referee_play(arena, guessed, all, &made_up), view->seat);
+}

@@ -1,0 +1,44 @@
+/* Cuts a typed line into the words of a game. */
+#ifndef HERALD_RULES_TOKENS_H
+#define HERALD_RULES_TOKENS_H
+
+#include "rules/core/pattern.h"
+
+/* All the words that mean something to one sender. */
+typedef struct {
+    Arena *arena;
+    const Grammar *grammar;
+    Patterns patterns;
+    Names names;
+    Strings folded_names;
+} Lexicon;
+
+/* The strongest punctuation between two words. */
+typedef enum { GAP_NONE, GAP_COMMA, GAP_SENTENCE, GAP_SEMICOLON } Gap;
+
+typedef struct {
+    Word word;
+    const char *typed;
+    size_t start; /* in the line, taking in any fillers before it */
+    Gap before;   /* GAP_SEMICOLON for the first */
+    bool in_question;
+} Token;
+
+typedef LIST(Token) Tokens;
+
+Lexicon lexicon_new(Arena *arena, const Grammar *grammar, Names names);
+/* What one word means alone. */
+Word lexicon_word(const Lexicon *lexicon, const char *typed);
+bool lexicon_is_verb(const Lexicon *lexicon, const Word *word);
+/* Is it a troop type, as "knights" is? */
+bool lexicon_is_troop(const Lexicon *lexicon, const Word *word);
+
+/* The line has no bullet or comment. Fillers are left out. */
+Tokens tokens_of(const Lexicon *lexicon, const char *line);
+
+static inline bool word_is_own(const Word *word)
+{
+    return word->kind == WORD_NAME && word->name->own;
+}
+
+#endif

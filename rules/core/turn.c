@@ -1,0 +1,136 @@
+#include "rules/core/turn.h"
+
+#include "base/digest.h"
+
+#include <assert.h>
+#include <string.h>
+
+typedef struct {
+    const char *purpose, *unit;
+    int count;
+} Tally;
+
+struct Turn {
+    Arena *arena;
+    const Dice *dice;
+    size_t *fixed_used; /* for each of dice->fixed */
+    LIST(Tally) tallies;
+    Json *events, *rolls;
+};
+
+bool dice_fix(Arena *arena, Dice *dice, const char *text, Failure *failure)
+{
+    Strings halves = str_split(arena, text, '=');
+    Strings label = str_words(arena, halves.items[0], ": ");
+    Strings values = str_words(arena, halves.count == 2 ? halves.items[1] : "", ", ");
+    if (label.count < 1 || label.count > 2 || !values.count)
+        return FAIL(failure, FAILURE_USAGE, "'%s' should be PURPOSE[:UNIT]=N,N...", text);
+    FixedRolls rolls = {.purpose = str_lower(arena, label.items[0]),
+                        .unit = label.count == 2 ? label.items[1] : NULL};
+    for (size_t i = 0; i < values.count; i++) {
+        int value = 0;
+        if (!str_to_int(values.items[i], &value) || value < 1)
+            return FAIL(failure, FAILURE_USAGE, "'%s': no die shows '%s'", text, values.items[i]);
+        LIST_PUSH(arena, rolls.values, value);
+    }
+    LIST_PUSH(arena, dice->fixed, rolls);
+    return true;
+}
+
+Turn *turn_new(Arena *arena, const Dice *dice)
+{
+    Turn *turn = NEW(arena, Turn);
+    *turn = (Turn){.arena = arena,
+                   .dice = dice,
+                   .fixed_used = NEW_ARRAY(arena, size_t, dice->fixed.count),
+                   .events = json_array(arena),
+                   .rolls = json_array(arena)};
+    return turn;
+}
+
+Arena *turn_arena(const Turn *turn)
+{
+    return turn->arena;
+}
+
+Json *turn_events(const Turn *turn)
+{
+    return turn->events;
+}
+
+Json *turn_rolls(const Turn *turn)
+{
+    return turn->rolls;
+}
+
+Json *turn_event(Turn *turn, const char *key, const char *fields, ...)
+{
+    Json *event = json_pack(turn->arena, "event:s", key);
+    va_list arguments;
+    va_start(arguments, fields);
+    json_merge(turn->arena, event, json_vpack(turn->arena, fields, arguments));
+    va_end(arguments);
+    return json_push(turn->events, event);
+}
+
+void turn_tell_only(Turn *turn, Json *record, const char *seat)
+{
+    json_push(json_list(turn->arena, record, "audience"), json_string(turn->arena, seat));
+}
+
+static int next_ordinal(Turn *turn, Die die)
+{
+    LIST_EACH (Tally, tally, turn->tallies)
+        if (str_eq(tally->purpose, die.purpose) && str_eq(tally->unit, die.unit))
+            return ++tally->count;
+    LIST_PUSH(turn->arena, turn->tallies, (Tally){die.purpose, die.unit, 1});
+    return 1;
+}
+
+/* 0 if none is left. A value that this die cannot show is passed over. */
+static int fixed_value(Turn *turn, Die die)
+{
+    for (size_t i = 0; i < turn->dice->fixed.count; i++) {
+        const FixedRolls *fixed = &turn->dice->fixed.items[i];
+        if (!str_eq(fixed->purpose, die.purpose) ||
+            (fixed->unit && !str_eq_any_case(fixed->unit, die.unit)))
+            continue;
+        while (turn->fixed_used[i] < fixed->values.count) {
+            int value = fixed->values.items[turn->fixed_used[i]++];
+            if (value <= die.sides)
+                return value;
+        }
+    }
+    return 0;
+}
+
+/* All 256 bits are reduced, so no face is favoured by more than one part in 2^240. */
+static int seeded_value(Turn *turn, Die die, int ordinal)
+{
+    const Dice *dice = turn->dice;
+    const char *message = str_printf(turn->arena, "%s|%s|%s|%d", dice->mix ? dice->mix : "",
+                                     die.purpose, die.unit ? die.unit : "", ordinal);
+    Digest digest =
+        digest_keyed(str_bytes(die.hidden ? dice->secret_seed : dice->seed), str_bytes(message));
+    int remainder = 0;
+    for (size_t i = 0; i < DIGEST_SIZE; i++)
+        remainder = (remainder * 256 + digest.bytes[i]) % die.sides;
+    return remainder + 1;
+}
+
+Roll turn_roll(Turn *turn, Die die)
+{
+    assert(die.sides >= 1 && die.sides <= UINT16_MAX);
+    int ordinal = next_ordinal(turn, die);
+    int fixed = fixed_value(turn, die);
+    int value = fixed ? fixed : seeded_value(turn, die, ordinal);
+    Json *record = json_pack(turn->arena, "for:s unit:s sides:i value:i", die.purpose, die.unit,
+                             die.sides, value);
+    if (fixed)
+        json_add(turn->arena, record, "fixed:b", true);
+    if (die.hidden) {
+        json_add(turn->arena, record, "hidden:b", true);
+        json_list(turn->arena, record, "audience");
+    }
+    return (Roll){value, json_push(turn->rolls, record)};
+}
