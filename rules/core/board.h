@@ -1,0 +1,49 @@
+/* The ground of a battle: its size and terrain. It knows nothing of the cells' shape, so it serves
+ * squares and hexes alike. */
+#ifndef HERALD_RULES_BOARD_H
+#define HERALD_RULES_BOARD_H
+
+#include "rules/core/field.h"
+#include "rules/core/place.h"
+
+enum { BOARD_MOST_WIDTH = 26, BOARD_MOST_HEIGHT = 40, BOARD_MOST_KINDS = 8 };
+
+/* All zeroes is the empty set. */
+typedef struct {
+    uint32_t rows[BOARD_MOST_HEIGHT];
+} CellSet;
+
+/* The cell lies on a board. */
+void cells_add(CellSet *cells, Cell cell);
+/* The cell may lie anywhere. */
+bool cells_have(const CellSet *cells, Cell cell);
+/* An array of their names: A1, A2, B1... */
+Json *cells_json(Arena *arena, const CellSet *cells);
+
+typedef struct {
+    const char *name;  /* "rough" */
+    const char *glyph; /* one character, for the text map */
+} TerrainKind;
+
+typedef struct {
+    int width, height;
+    const TerrainKind *kinds;
+    CellSet terrain[BOARD_MOST_KINDS]; /* by kind; a cell may be of several */
+} Board;
+
+/* Reads `board` and `terrain`. The rule set's `kinds` end with a NULL name, and outlive it. */
+const Board *board_load(Arena *arena, Field root, const TerrainKind *kinds);
+void board_save(Arena *arena, const Board *board, Json *root);
+/* A scene with the terrain that there is, and no pieces yet. `grid` is "square" or "hex". */
+Json *board_scene(Arena *arena, const Board *board, const char *grid);
+
+bool board_has(const Board *board, Cell cell);
+/* `kind` is an index into the kinds. False off the board. */
+bool board_is(const Board *board, Cell cell, int kind);
+
+/* A required cell on this board; A1 after a failure. */
+Cell board_read_cell(const Board *board, Field field);
+/* An array of them, which may be absent. */
+CellSet board_read_cells(const Board *board, Field array);
+
+#endif

@@ -1,0 +1,131 @@
+/* What a report shows: the scene, and the values for templates/ritter/report.txt. */
+#include "rules/ritter/events.h"
+#include "rules/ritter/examples.h"
+#include "rules/ritter/grammar.h"
+#include "rules/ritter/play.h"
+#include "rules/ritter/ritter.h"
+#include "rules/ritter/victory.h"
+
+/* A report is read on a phone. A coming lull is worth a line only when it is near. */
+enum { MOST_OPENINGS_SHOWN = 8, LULL_WARNING = 6 };
+
+Json *ritter_scene(Arena *arena, const View *view)
+{
+    const Battle *battle = battle_of(view->position);
+    Json *scene = board_scene(arena, battle->board, "square");
+    Json *objective = cells_json(arena, battle->objective);
+    if (json_first(objective))
+        json_push(json_get(scene, "terrain"),
+                  json_pack(arena, "kind:s glyph:s cells:j", "objective", "+", objective));
+    STAND_EACH (stand, battle)
+        if (unit_on_field(&stand->unit))
+            json_add(arena, unit_draw(arena, &stand->unit, battle->tables->types, scene),
+                     "facing:s mark:s", compass_letters(stand->facing),
+                     stand_is_routing(stand) ? "!" : NULL);
+    return scene;
+}
+
+static Json *describe_stand(Arena *arena, const Battle *battle, const Stand *stand)
+{
+    Cell at = stand->unit.at;
+    return json_pack(arena, "id:s troop:s at:s facing:s routing:b dies:b works:b rough:b",
+                     stand->unit.id, stand_type(battle, stand), cell_name(arena, at),
+                     compass_word(stand->facing), stand_is_routing(stand),
+                     stand->if_beaten == BEATEN_DIE, board_is(battle->board, at, WORKS),
+                     board_is(battle->board, at, ROUGH));
+}
+
+static Json *describe_army(Arena *arena, const Battle *battle, Seat side, Seat viewer)
+{
+    const Army *army = &battle->armies[side];
+    Json *values = json_pack(
+        arena, "seat:s yours:b moves:i attacks:i break:i lost:i holding:i", side_name(battle, side),
+        side == viewer, army->moves, army->attacks, army->break_point,
+        ritter_count(battle, side, UNIT_DESTROYED), ritter_holding(battle, side));
+    STAND_EACH (stand, battle) {
+        if (stand->unit.side != side)
+            continue;
+        if (unit_on_field(&stand->unit))
+            json_push(json_list(arena, values, "stands"), describe_stand(arena, battle, stand));
+        else
+            json_push(json_list(arena, values, unit_status_name(stand->unit.status)),
+                      json_string(arena, stand->unit.id));
+    }
+    return values;
+}
+
+/* The types that a side has on the field, in lists of those that move alike. */
+static Json *describe_paces(Arena *arena, const Battle *battle, Seat side)
+{
+    Json *paces = json_array(arena);
+    uint32_t seen = 0;
+    STAND_EACH (stand, battle) {
+        if (stand->unit.side != side || !unit_on_field(&stand->unit) ||
+            (seen >> stand->unit.type & 1))
+            continue;
+        seen |= UINT32_C(1) << stand->unit.type;
+        const Troop *troop = stand_troop(battle, stand);
+        const char *key = str_printf(arena, "%d %d", troop->move, troop->retreat);
+        Json *pace = json_find(paces, "pace", key);
+        if (!pace)
+            pace = json_push(paces, json_pack(arena, "pace:s move:i retreat:i", key, troop->move,
+                                              troop->retreat > troop->move ? troop->retreat : 0));
+        json_push(json_list(arena, pace, "troops"), json_string(arena, stand_type(battle, stand)));
+    }
+    return paces;
+}
+
+static void add_openings(Arena *arena, const Battle *battle, Openings openings, Json *brief)
+{
+    Json *list = json_list(arena, brief, "openings");
+    for (size_t i = 0; i < openings.count && i < MOST_OPENINGS_SHOWN; i++) {
+        const Opening *opening = &openings.items[i];
+        Json *values = json_pack(
+            arena, "approach:s", opening->cost ? ritter_move_text(arena, battle, &opening->move) : NULL);
+        ritter_add_outcome(arena, values, battle, opening->attack, opening->outcome);
+        json_push(list, values);
+    }
+    json_add(arena, brief, "any_opening:b more_openings:z", openings.count > 0,
+             openings.count - json_count(list));
+}
+
+static void add_options(Arena *arena, const Battle *battle, Seat side, Json *brief)
+{
+    Group diehards = ritter_diehards(battle, side);
+    json_add(arena, brief, "to_move:b moves:i attacks:i paces:j diehards:j",
+             side == battle_mover(battle), battle->armies[side].moves, battle->armies[side].attacks,
+             describe_paces(arena, battle, side), ritter_group_ids(arena, battle, &diehards));
+    STAND_EACH (stand, battle) {
+        if (stand->unit.side == side && stand_is_routing(stand))
+            json_push(json_list(arena, brief, "routers"), json_string(arena, stand->unit.id));
+        if (stand->unit.side == side && stand_is_ready(stand) && stand_troop(battle, stand)->range)
+            json_add(arena, brief, "range:i", stand_troop(battle, stand)->range);
+    }
+    if (side != battle_mover(battle))
+        return;
+    Openings openings = ritter_openings(arena, battle, NO_STAND);
+    add_openings(arena, battle, openings, brief);
+    json_set(arena, brief, "examples",
+             json_strings(arena, ritter_examples(arena, battle, openings)));
+}
+
+Json *ritter_brief(Arena *arena, const View *view)
+{
+    const Battle *battle = battle_of(view->position);
+    bool over = battle->common.winner != SEAT_NOBODY;
+    int lull_in = battle->tables->quiet_turns - battle->quiet;
+    Json *brief =
+        json_pack(arena, "objective:j quiet_turns:i lull_in:i capitals:s ground:j",
+                  cells_json(arena, battle->objective), battle->tables->quiet_turns,
+                  !over && lull_in <= LULL_WARNING ? lull_in : 0,
+                  side_name(battle, view->seat < 0 ? 0 : view->seat),
+                  json_get(ritter_scene(arena, view), "terrain"));
+    Seat first = view->seat < 0 ? 0 : view->seat;
+    Json *armies = json_list(arena, brief, "armies");
+    json_push(armies, describe_army(arena, battle, first, view->seat));
+    json_push(armies, describe_army(arena, battle, other_side(first), view->seat));
+    json_list(arena, brief, "examples");
+    if (view->seat >= 0 && !over)
+        add_options(arena, battle, view->seat, brief);
+    return brief;
+}

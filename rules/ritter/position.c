@@ -1,0 +1,158 @@
+/* A battle as JSON, and back. */
+#include "rules/ritter/ritter.h"
+#include "rules/ritter/victory.h"
+
+#include <stdlib.h>
+
+static const TerrainKind terrain_kinds[] = {
+    [WATER] = {"water", "~"}, [WORKS] = {"works", "#"}, [ROUGH] = {"rough", ":"}, {NULL, NULL}};
+static const char *const if_beaten_names[] = {"rout", "die"};
+
+static CellSet middle_of(const Board *board)
+{
+    CellSet cells = {0};
+    for (int x = (board->width - 1) / 2; x <= board->width / 2; x++)
+        for (int y = (board->height - 1) / 2; y <= board->height / 2; y++)
+            cells_add(&cells, (Cell){x, y});
+    return cells;
+}
+
+static Army read_army(Field side)
+{
+    field_allow(side, "seat moves attacks break units");
+    Army army;
+    army.moves = field_int(field_get(side, "moves"), 0, MOST_UNITS, REQUIRED);
+    army.attacks = field_int(field_get(side, "attacks"), 0, MOST_UNITS, REQUIRED);
+    army.break_point = field_int(field_get(side, "break"), 1, MOST_UNITS, REQUIRED);
+    return army;
+}
+
+static bool read_facing(const UnitEntry *entry, Compass *facing)
+{
+    Field field = field_get(entry->field, "facing");
+    if (!field.value)
+        return false;
+    if (compass_parse(field_string(field, NULL), facing) && !square_is_diagonal(*facing))
+        return true;
+    return field_fail(field, "is not N, E, S or W");
+}
+
+/* The way from the middle of a side's stands to the middle of the enemy's. */
+static Compass toward_the_enemy(Roster roster, Seat side)
+{
+    Cell sums[SIDES] = {{0, 0}, {0, 0}};
+    int counts[SIDES] = {0, 0};
+    LIST_EACH (UnitEntry, entry, roster) {
+        if (!unit_on_field(&entry->unit))
+            continue;
+        sums[entry->unit.side].x += entry->unit.at.x;
+        sums[entry->unit.side].y += entry->unit.at.y;
+        counts[entry->unit.side]++;
+    }
+    Seat enemy = other_side(side);
+    int east = sums[enemy].x * counts[side] - sums[side].x * counts[enemy];
+    int north = sums[enemy].y * counts[side] - sums[side].y * counts[enemy];
+    if (abs(east) > abs(north))
+        return east > 0 ? EAST : WEST;
+    return north >= 0 ? NORTH : SOUTH;
+}
+
+/* The way that most of a side's ready stands are said to face, or else toward the enemy. */
+static Compass front_of(Roster roster, Seat side)
+{
+    int votes[COMPASS_POINTS] = {0};
+    Compass facing, front = toward_the_enemy(roster, side);
+    LIST_EACH (UnitEntry, entry, roster)
+        if (entry->unit.side == side && entry->unit.status == UNIT_READY &&
+            read_facing(entry, &facing))
+            votes[facing]++;
+    for (facing = NORTH; facing <= WEST; facing++)
+        if (votes[facing] > votes[front])
+            front = facing;
+    return front;
+}
+
+static void read_stands(Arena *arena, Battle *battle, Roster roster)
+{
+    const Compass fronts[SIDES] = {front_of(roster, 0), front_of(roster, 1)};
+    size_t area = (size_t)battle->board->width * (size_t)battle->board->height;
+    battle->squares = NEW_ARRAY(arena, int16_t, area);
+    for (size_t i = 0; i < area; i++)
+        battle->squares[i] = NO_STAND;
+    battle->stands = NEW_ARRAY(arena, Stand, roster.count);
+    LIST_EACH (UnitEntry, entry, roster) {
+        Stand *stand = &battle->stands[battle->count++];
+        stand->unit = entry->unit;
+        if (!read_facing(entry, &stand->facing))
+            stand->facing = square_turn(fronts[stand->unit.side],
+                                        stand_is_routing(stand) ? TURN_ABOUT : TURN_NONE);
+        stand->if_beaten =
+            (IfBeaten)field_choice(field_get(entry->field, "beaten"), if_beaten_names,
+                                   COUNT_OF(if_beaten_names), BEATEN_UNSAID);
+        if (!unit_on_field(&stand->unit))
+            continue;
+        if (board_is(battle->board, stand->unit.at, WATER))
+            field_fail(field_get(entry->field, "at"), "is water, which no stand enters");
+        ritter_put(battle, stand, stand->unit.at);
+    }
+    ritter_refresh(battle);
+}
+
+Position *ritter_load(Arena *arena, const Position *common, Field root, Field tables)
+{
+    Battle *battle = NEW(arena, Battle);
+    battle->common = *common;
+    battle->tables = ritter_load_tables(arena, tables);
+    battle->board = board_load(arena, root, terrain_kinds);
+    battle->quiet = field_int(field_get(root, "quiet"), 0, INT16_MAX, 0);
+    Fields sides = field_items(field_get(root, "sides"));
+    for (size_t side = 0; side < sides.count && side < SIDES; side++)
+        battle->armies[side] = read_army(sides.items[side]);
+    if (failed(root.failure))
+        return NULL;
+
+    Field given = field_get(root, "objective");
+    CellSet objective =
+        given.value ? board_read_cells(battle->board, given) : middle_of(battle->board);
+    battle->objective = arena_copy(arena, &objective, sizeof objective);
+    Roster roster = units_load(arena, root, battle->board, battle->tables->types, "facing beaten");
+    if (failed(root.failure))
+        return NULL;
+    read_stands(arena, battle, roster);
+    if (!ritter_end_if_broken(battle, NULL))
+        ritter_end_if_late(battle, common->turn - 1, NULL);
+    return &battle->common;
+}
+
+void ritter_save(Arena *arena, const Position *position, Json *root)
+{
+    const Battle *battle = battle_of(position);
+    board_save(arena, battle->board, root);
+    json_add(arena, root, "objective:j quiet:i", cells_json(arena, battle->objective),
+             battle->quiet);
+    const Army *army = battle->armies;
+    JSON_EACH (side, json_get(root, "sides")) {
+        json_add(arena, side, "moves:i attacks:i break:i", army->moves, army->attacks,
+                 army->break_point);
+        army++;
+    }
+    STAND_EACH (stand, battle)
+        json_add(arena, unit_save(arena, &stand->unit, battle->tables->types, root),
+                 "facing:s beaten:s", compass_letters(stand->facing),
+                 stand->if_beaten == BEATEN_UNSAID ? NULL : if_beaten_names[stand->if_beaten]);
+}
+
+const char *ritter_flaw(Arena *arena, const Position *position)
+{
+    const Battle *battle = battle_of(position);
+    STAND_EACH (stand, battle) {
+        const Unit *unit = &stand->unit;
+        if (unit_on_field(unit) != (ritter_stand_at(battle, unit->at) == stand))
+            return str_printf(arena, "%s does not have a square to itself", unit->id);
+        if (unit_on_field(unit) && board_is(battle->board, unit->at, WATER))
+            return str_printf(arena, "%s stands in water", unit->id);
+        if (square_is_diagonal(stand->facing))
+            return str_printf(arena, "%s faces a corner", unit->id);
+    }
+    return NULL;
+}

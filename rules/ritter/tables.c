@@ -1,0 +1,155 @@
+#include "rules/ritter/tables.h"
+
+#include "base/assets.h"
+#include "rules/core/board.h"
+
+#include <string.h>
+
+enum { LONGEST_KILL_LIST = 100, LONGEST_TYPE_NAME = 20, MOST_QUIET_TURNS = 1000 };
+
+static const char *const classes[] = {"cavalry", "infantry", "light-infantry", "other"};
+static const char *const conditions[] = {
+    "melee",    "shot",        "frontal", "flank",    "routing",
+    "in-works", "double-rank", "in-open", "in-rough", "one-on-one",
+};
+
+static Troop read_troop(Field field)
+{
+    field_allow(field, "class move retreat range must_pursue");
+    Troop troop = {0};
+    troop.class =
+        (TroopClass)field_choice(field_get(field, "class"), classes, COUNT_OF(classes), REQUIRED);
+    troop.move = field_int(field_get(field, "move"), 1, LONGEST_MOVE, REQUIRED);
+    troop.retreat = field_int(field_get(field, "retreat"), 1, LONGEST_MOVE, troop.move);
+    if (troop.retreat < troop.move)
+        troop.retreat = troop.move;
+    troop.range = field_int(field_get(field, "range"), 0, LONGEST_MOVE, 0);
+    troop.must_pursue = field_bool(field_get(field, "must_pursue"), false);
+    return troop;
+}
+
+static bool is_type_name(const char *name)
+{
+    size_t size = strspn(name, "abcdefghijklmnopqrstuvwxyz-");
+    return is_letter(name[0]) && !name[size] && size <= LONGEST_TYPE_NAME;
+}
+
+static void read_troops(Arena *arena, Tables *tables, Field field)
+{
+    Fields members = field_members(field);
+    if (field_require(field) && !members.count)
+        field_fail(field, "has no troop types");
+    LIST_EACH (Field, member, members) {
+        const char *name = field_name(*member);
+        if (!is_type_name(name))
+            field_fail(*member, "needs a name of at most %d letters and hyphens",
+                       LONGEST_TYPE_NAME);
+        else if (strings_have(tables->types, name))
+            field_fail(*member, "gives the type \"%s\" a second time: write it in small letters",
+                       name);
+        else if (tables->types.count == MOST_TROOPS)
+            field_fail(*member, "is one type too many: there can be %d", MOST_TROOPS);
+        if (failed(field.failure))
+            return;
+        tables->troops[tables->types.count] = read_troop(*member);
+        LIST_PUSH(arena, tables->types, name);
+    }
+}
+
+static bool answers_to(const Tables *tables, size_t type, const char *name)
+{
+    TroopClass class = tables->troops[type].class;
+    return str_eq(name, tables->types.items[type]) || str_eq(name, classes[class]) ||
+           (class == CLASS_LIGHT_INFANTRY && str_eq(name, classes[CLASS_INFANTRY]));
+}
+
+/* A list of types and classes, as a bit for each type; all of them if it is absent. */
+static uint32_t read_types(Arena *arena, const Tables *tables, Field field, Json *words)
+{
+    Strings names = {0};
+    for (size_t i = 0; i < COUNT_OF(classes); i++)
+        LIST_PUSH(arena, names, classes[i]);
+    LIST_EACH (const char *, type, tables->types)
+        if (!strings_have(names, *type))
+            LIST_PUSH(arena, names, *type);
+
+    Fields items = field_items(field);
+    uint32_t types = items.count ? 0 : UINT32_MAX;
+    LIST_EACH (Field, item, items) {
+        int choice = field_choice(*item, names.items, names.count, REQUIRED);
+        if (failed(field.failure))
+            break;
+        json_push(words, json_string(arena, names.items[choice]));
+        for (size_t type = 0; type < tables->types.count; type++)
+            if (answers_to(tables, type, names.items[choice]))
+                types |= UINT32_C(1) << type;
+    }
+    return types;
+}
+
+static uint32_t read_conditions(Arena *arena, Field field, Json *words)
+{
+    static const Condition opposites[][2] = {
+        {WHEN_MELEE, WHEN_SHOT}, {WHEN_FRONTAL, WHEN_FLANK}, {WHEN_IN_OPEN, WHEN_IN_ROUGH}};
+    uint32_t set = 0;
+    Fields items = field_items(field);
+    LIST_EACH (Field, item, items) {
+        int condition = field_choice(*item, conditions, COUNT_OF(conditions), REQUIRED);
+        if (failed(field.failure))
+            break;
+        json_push(words, json_string(arena, conditions[condition]));
+        set |= UINT32_C(1) << condition;
+    }
+    for (size_t i = 0; i < COUNT_OF(opposites); i++)
+        if (set >> opposites[i][0] & set >> opposites[i][1] & 1)
+            field_fail(field, "fits no fight, as none is both %s and %s: leave out both for either",
+                       conditions[opposites[i][0]], conditions[opposites[i][1]]);
+    return set;
+}
+
+/* The templates word the built-in entries by id. One that was changed would be worded wrongly, so
+ * it is described from its fields instead. */
+static KillEntry read_entry(Arena *arena, const Tables *tables, Field field, const Json *built_in)
+{
+    field_allow(field, "id text killer victim when overlaps protects");
+    const char *id = field_string(field_get(field, "id"), "");
+    Json *words = json_pack(arena, "entry:z text:s", tables->kill_list.count + 1,
+                            field_string(field_get(field, "text"), ""));
+    KillEntry entry = {.wording = words};
+    entry.killers =
+        read_types(arena, tables, field_get(field, "killer"), json_list(arena, words, "killers"));
+    entry.victims =
+        read_types(arena, tables, field_get(field, "victim"), json_list(arena, words, "victims"));
+    entry.conditions =
+        read_conditions(arena, field_get(field, "when"), json_list(arena, words, "when"));
+    entry.overlaps = field_int(field_get(field, "overlaps"), 0, 2, 0);
+    entry.protects = field_bool(field_get(field, "protects"), false);
+    json_add(arena, words, "overlaps:i protects:b", entry.overlaps, entry.protects);
+    if (json_equal(field.value, json_find(built_in, "id", id)))
+        entry.wording = json_pack(arena, "entry:z standard:s", tables->kill_list.count + 1, id);
+    return entry;
+}
+
+const Tables *ritter_load_tables(Arena *arena, Field field)
+{
+    Tables *tables = NEW(arena, Tables);
+    field_allow(field, "troops kill_list quiet_turns widest_wheel");
+    tables->quiet_turns = field_int(field_get(field, "quiet_turns"), 1, MOST_QUIET_TURNS, REQUIRED);
+    tables->widest_wheel =
+        field_int(field_get(field, "widest_wheel"), 1, BOARD_MOST_HEIGHT, REQUIRED);
+    read_troops(arena, tables, field_get(field, "troops"));
+
+    const Json *built_in = json_parse(arena, asset_text("rules/ritter/tables.json"), field.failure);
+    Field list = field_get(field, "kill_list");
+    field_require(list);
+    Fields entries = field_items(list);
+    LIST_EACH (Field, item, entries) {
+        if (tables->kill_list.count == LONGEST_KILL_LIST)
+            field_fail(*item, "is one entry too many: there can be %d", LONGEST_KILL_LIST);
+        if (!field_require(*item) || failed(field.failure))
+            break;
+        KillEntry entry = read_entry(arena, tables, *item, json_get(built_in, "kill_list"));
+        LIST_PUSH(arena, tables->kill_list, entry);
+    }
+    return tables;
+}

@@ -1,0 +1,52 @@
+/* Ritter's numbers: tables.json, with whatever a scenario changed. docs/ritter.md gives the form.
+ */
+#ifndef HERALD_RITTER_TABLES_H
+#define HERALD_RITTER_TABLES_H
+
+#include "rules/core/field.h"
+
+enum { MOST_TROOPS = 32, LONGEST_MOVE = 6 };
+
+typedef enum { CLASS_CAVALRY, CLASS_INFANTRY, CLASS_LIGHT_INFANTRY, CLASS_OTHER } TroopClass;
+
+typedef struct {
+    TroopClass class;
+    int move;
+    int retreat; /* its move away from the enemy, and in rout; never less than `move` */
+    int range;   /* 0 if it does not shoot */
+    bool must_pursue;
+} Troop;
+
+/* What an entry of the kill list can ask of a fight. Those about one stand are about the victim. */
+typedef enum {
+    WHEN_MELEE,
+    WHEN_SHOT,
+    WHEN_FRONTAL,
+    WHEN_FLANK,
+    WHEN_ROUTING,
+    WHEN_IN_WORKS,
+    WHEN_DOUBLE_RANK,
+    WHEN_IN_OPEN,
+    WHEN_IN_ROUGH,
+    WHEN_ONE_ON_ONE,
+} Condition;
+
+typedef struct {
+    uint32_t killers, victims; /* a bit for each type */
+    uint32_t conditions;       /* a bit for each, and all must hold */
+    int overlaps;              /* the fewest that the killer needs */
+    bool protects;
+    const Json *wording; /* values for the `rule` section of the templates */
+} KillEntry;
+
+typedef struct {
+    Strings types;
+    Troop troops[MOST_TROOPS]; /* by type */
+    LIST(KillEntry) kill_list;
+    int quiet_turns; /* of both sides together */
+    int widest_wheel;
+} Tables;
+
+const Tables *ritter_load_tables(Arena *arena, Field field);
+
+#endif

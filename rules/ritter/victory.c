@@ -1,0 +1,65 @@
+#include "rules/ritter/victory.h"
+
+/* The stands that a side has yet to lose before it breaks. */
+static int margin(const Battle *battle, Seat side)
+{
+    return battle->armies[side].break_point - ritter_count(battle, side, UNIT_DESTROYED);
+}
+
+static bool is_broken(const Battle *battle, Seat side)
+{
+    return margin(battle, side) <= 0 ||
+           ritter_count(battle, side, UNIT_READY) + ritter_count(battle, side, UNIT_ROUTING) == 0;
+}
+
+static Seat greater(int first, int second)
+{
+    if (first == second)
+        return SEAT_DRAW;
+    return first > second ? 0 : 1;
+}
+
+int ritter_holding(const Battle *battle, Seat side)
+{
+    int count = 0;
+    STAND_EACH (stand, battle)
+        count += stand->unit.side == side && stand_is_ready(stand) &&
+                 cells_have(battle->objective, stand->unit.at);
+    return count;
+}
+
+bool ritter_end_if_broken(Battle *battle, Turn *turn)
+{
+    if (battle->common.winner != SEAT_NOBODY)
+        return true;
+    if (!is_broken(battle, 0) && !is_broken(battle, 1))
+        return false;
+    /* Only an edited position has both broken at once. */
+    Seat winner = battle->common.winner = greater(is_broken(battle, 1), is_broken(battle, 0));
+    if (turn && winner != SEAT_DRAW) {
+        Seat loser = other_side(winner);
+        turn_event(turn, "army-breaks", "seat:s victor:s wiped_out:b", side_name(battle, loser),
+                   side_name(battle, winner), margin(battle, loser) > 0);
+    }
+    return true;
+}
+
+bool ritter_end_if_late(Battle *battle, int turns_played, Turn *turn)
+{
+    if (battle->common.winner != SEAT_NOBODY)
+        return true;
+    bool lull = battle->quiet >= battle->tables->quiet_turns;
+    if (!lull && turns_played < battle->common.last_turn)
+        return false;
+    bool by_losses = margin(battle, 0) != margin(battle, 1);
+    int (*score)(const Battle *, Seat) = by_losses ? margin : ritter_holding;
+    Seat winner = battle->common.winner = greater(score(battle, 0), score(battle, 1));
+    if (!turn)
+        return true;
+    Json *event = turn_event(turn, "battle-ends", "lull:i", lull ? battle->quiet : 0);
+    if (winner != SEAT_DRAW)
+        json_add(turn_arena(turn), event, "victor:s by_losses:b score:i against:i",
+                 side_name(battle, winner), by_losses, score(battle, winner),
+                 score(battle, other_side(winner)));
+    return true;
+}
