@@ -60,11 +60,10 @@ Roster units_load(Arena *arena, Field root, const Board *board, Strings types, c
 Json *unit_save(Arena *arena, const Unit *unit, Strings types, Json *root)
 {
     Json *side = cJSON_GetArrayItem(json_get(root, "sides"), unit->side);
-    return json_push(json_list(arena, side, "units"),
-                     json_pack(arena, "id:s type:s at:s status:s", unit->id,
-                               types.items[unit->type],
-                               unit_on_field(unit) ? cell_name(arena, unit->at) : NULL,
-                               statuses[unit->status]));
+    return json_push(
+        json_list(arena, side, "units"),
+        json_pack(arena, "id:s type:s at:s status:s", unit->id, types.items[unit->type],
+                  unit_on_field(unit) ? cell_name(arena, unit->at) : NULL, statuses[unit->status]));
 }
 
 Json *unit_draw(Arena *arena, const Unit *unit, Strings types, Json *scene)

@@ -18,11 +18,11 @@ static Refusal aim_shot(const Battle *battle, const Stand *bow, const Stand *tar
     Offset offset = square_offset(bow->unit.at, bow->facing, target->unit.at);
     const Stand *in_front = ritter_stand_at(battle, stand_beside(bow, TURN_NONE));
     if (offset.ahead < 1 || offset.ahead > stand_troop(battle, bow)->range || abs(offset.right) > 1)
-        refusal.key = "out-of-shot";
+        refusal.key = "out_of_shot";
     else if (in_front == target)
-        refusal.key = "too-close";
+        refusal.key = "too_close";
     else if (in_front)
-        refusal = (Refusal){.key = "shot-blocked", .stand = bow, .other = in_front};
+        refusal = (Refusal){.key = "shot_blocked", .stand = bow, .other = in_front};
     return refusal;
 }
 
@@ -30,10 +30,10 @@ static Refusal aim_melee(const Battle *battle, const Stand *stand, const Stand *
 {
     Refusal refusal = {.stand = stand, .other = target};
     if (!faces(stand, target))
-        refusal.key = aim_shot(battle, stand, target).key ? "not-in-front" : "must-shoot";
+        refusal.key = aim_shot(battle, stand, target).key ? "not_in_front" : "must_shoot";
     else if (!faces(target, stand) && !stand_is_routing(target) &&
              is_ahead_of(target, stand->began))
-        refusal.key = "flank-too-soon";
+        refusal.key = "flank_too_soon";
     return refusal;
 }
 
@@ -41,15 +41,15 @@ Refusal ritter_aim(const Battle *battle, Attack attack)
 {
     const Stand *stand = &battle->stands[attack.stand];
     if (!stand_is_ready(stand))
-        return (Refusal){.key = stand_is_routing(stand) ? "is-routing" : "stand-gone",
+        return (Refusal){.key = stand_is_routing(stand) ? "is_routing" : "stand_gone",
                          .stand = stand};
     if (attack.shot && !stand_troop(battle, stand)->range)
-        return (Refusal){.key = "no-bows", .stand = stand};
+        return (Refusal){.key = "no_bows", .stand = stand};
     if (attack.target == NO_STAND)
-        return (Refusal){.key = "no-target", .stand = stand};
+        return (Refusal){.key = "no_target", .stand = stand};
     const Stand *target = &battle->stands[attack.target];
     if (!unit_on_field(&target->unit))
-        return (Refusal){.key = "target-gone", .stand = stand, .other = target};
+        return (Refusal){.key = "target_gone", .stand = stand, .other = target};
     return attack.shot ? aim_shot(battle, stand, target) : aim_melee(battle, stand, target);
 }
 
@@ -57,10 +57,10 @@ Refusal ritter_check_attack(const Battle *battle, Attack attack)
 {
     const Stand *stand = &battle->stands[attack.stand];
     if (stand->attacked)
-        return (Refusal){.key = "attacked-already", .stand = stand};
+        return (Refusal){.key = "attacked_already", .stand = stand};
     Refusal refusal = ritter_aim(battle, attack);
     if (!refusal.key && battle->attacks_used >= battle->armies[stand->unit.side].attacks)
-        refusal.key = "no-attacks-left";
+        refusal.key = "no_attacks_left";
     return refusal;
 }
 

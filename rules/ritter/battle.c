@@ -33,7 +33,8 @@ void ritter_restore(Battle *copy, const Battle *battle)
 void ritter_refresh(Battle *battle)
 {
     battle->moves_used = battle->attacks_used = 0;
-    STAND_EACH (stand, battle) {
+    STAND_EACH(stand, battle)
+    {
         stand->began = stand->unit.at;
         stand->moved = stand->attacked = false;
     }
@@ -54,7 +55,8 @@ bool ritter_enemy_at(const Battle *battle, Seat side, Cell cell)
 int ritter_enemy_distance(const Battle *battle, Seat side, Cell cell)
 {
     int nearest = INT_MAX;
-    STAND_EACH (enemy, battle) {
+    STAND_EACH(enemy, battle)
+    {
         if (enemy->unit.side == side || !unit_on_field(&enemy->unit))
             continue;
         int distance = square_distance(cell, enemy->unit.at);
@@ -66,8 +68,8 @@ int ritter_enemy_distance(const Battle *battle, Seat side, Cell cell)
 int ritter_count(const Battle *battle, Seat side, UnitStatus status)
 {
     int count = 0;
-    STAND_EACH (stand, battle)
-        count += stand->unit.side == side && stand->unit.status == status;
+    STAND_EACH(stand, battle)
+    count += stand->unit.side == side && stand->unit.status == status;
     return count;
 }
 

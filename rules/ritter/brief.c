@@ -17,11 +17,11 @@ Json *ritter_scene(Arena *arena, const View *view)
     if (json_first(objective))
         json_push(json_get(scene, "terrain"),
                   json_pack(arena, "kind:s glyph:s cells:j", "objective", "+", objective));
-    STAND_EACH (stand, battle)
-        if (unit_on_field(&stand->unit))
-            json_add(arena, unit_draw(arena, &stand->unit, battle->tables->types, scene),
-                     "facing:s mark:s", compass_letters(stand->facing),
-                     stand_is_routing(stand) ? "!" : NULL);
+    STAND_EACH(stand, battle)
+    if (unit_on_field(&stand->unit))
+        json_add(arena, unit_draw(arena, &stand->unit, battle->tables->types, scene),
+                 "facing:s mark:s", compass_letters(stand->facing),
+                 stand_is_routing(stand) ? "!" : NULL);
     return scene;
 }
 
@@ -38,11 +38,12 @@ static Json *describe_stand(Arena *arena, const Battle *battle, const Stand *sta
 static Json *describe_army(Arena *arena, const Battle *battle, Seat side, Seat viewer)
 {
     const Army *army = &battle->armies[side];
-    Json *values = json_pack(
-        arena, "seat:s yours:b moves:i attacks:i break:i lost:i holding:i", side_name(battle, side),
-        side == viewer, army->moves, army->attacks, army->break_point,
-        ritter_count(battle, side, UNIT_DESTROYED), ritter_holding(battle, side));
-    STAND_EACH (stand, battle) {
+    Json *values = json_pack(arena, "seat:s yours:b moves:i attacks:i break:i lost:i holding:i",
+                             side_name(battle, side), side == viewer, army->moves, army->attacks,
+                             army->break_point, ritter_count(battle, side, UNIT_DESTROYED),
+                             ritter_holding(battle, side));
+    STAND_EACH(stand, battle)
+    {
         if (stand->unit.side != side)
             continue;
         if (unit_on_field(&stand->unit))
@@ -59,7 +60,8 @@ static Json *describe_paces(Arena *arena, const Battle *battle, Seat side)
 {
     Json *paces = json_array(arena);
     uint32_t seen = 0;
-    STAND_EACH (stand, battle) {
+    STAND_EACH(stand, battle)
+    {
         if (stand->unit.side != side || !unit_on_field(&stand->unit) ||
             (seen >> stand->unit.type & 1))
             continue;
@@ -80,8 +82,9 @@ static void add_openings(Arena *arena, const Battle *battle, Openings openings, 
     Json *list = json_list(arena, brief, "openings");
     for (size_t i = 0; i < openings.count && i < MOST_OPENINGS_SHOWN; i++) {
         const Opening *opening = &openings.items[i];
-        Json *values = json_pack(
-            arena, "approach:s", opening->cost ? ritter_move_text(arena, battle, &opening->move) : NULL);
+        Json *values =
+            json_pack(arena, "approach:s",
+                      opening->cost ? ritter_move_text(arena, battle, &opening->move) : NULL);
         ritter_add_outcome(arena, values, battle, opening->attack, opening->outcome);
         json_push(list, values);
     }
@@ -95,7 +98,8 @@ static void add_options(Arena *arena, const Battle *battle, Seat side, Json *bri
     json_add(arena, brief, "to_move:b moves:i attacks:i paces:j diehards:j",
              side == battle_mover(battle), battle->armies[side].moves, battle->armies[side].attacks,
              describe_paces(arena, battle, side), ritter_group_ids(arena, battle, &diehards));
-    STAND_EACH (stand, battle) {
+    STAND_EACH(stand, battle)
+    {
         if (stand->unit.side == side && stand_is_routing(stand))
             json_push(json_list(arena, brief, "routers"), json_string(arena, stand->unit.id));
         if (stand->unit.side == side && stand_is_ready(stand) && stand_troop(battle, stand)->range)
@@ -114,13 +118,13 @@ Json *ritter_brief(Arena *arena, const View *view)
     const Battle *battle = battle_of(view->position);
     bool over = battle->common.winner != SEAT_NOBODY;
     int lull_in = battle->tables->quiet_turns - battle->quiet;
-    Json *brief =
-        json_pack(arena, "objective:j quiet_turns:i lull_in:i capitals:s ground:j",
-                  cells_json(arena, battle->objective), battle->tables->quiet_turns,
-                  !over && lull_in <= LULL_WARNING ? lull_in : 0,
-                  side_name(battle, view->seat < 0 ? 0 : view->seat),
-                  json_get(ritter_scene(arena, view), "terrain"));
     Seat first = view->seat < 0 ? 0 : view->seat;
+    Json *brief =
+        json_pack(arena, "objective:j quiet_turns:i lull_in:i capitals:s any_router:b ground:j",
+                  cells_json(arena, battle->objective), battle->tables->quiet_turns,
+                  !over && lull_in <= LULL_WARNING ? lull_in : 0, side_name(battle, first),
+                  ritter_count(battle, 0, UNIT_ROUTING) || ritter_count(battle, 1, UNIT_ROUTING),
+                  json_get(ritter_scene(arena, view), "terrain"));
     Json *armies = json_list(arena, brief, "armies");
     json_push(armies, describe_army(arena, battle, first, view->seat));
     json_push(armies, describe_army(arena, battle, other_side(first), view->seat));

@@ -103,7 +103,7 @@ static void check_move(Check *check, const Order *order)
     }
     const Stand *first = group_stand(check->battle, &move.group, 0);
     if (move.kind == MOVE_TO && cell_equal(move.to, first->unit.at) && move.facing == first->facing)
-        verdict_note(check->verdict, order, "wasted-move", "unit:s", first->unit.id);
+        verdict_note(check->verdict, order, "wasted_move", "unit:s", first->unit.id);
     ritter_make_move(check->battle, &move, &plan);
     for (int i = 0; i < move.group.count; i++)
         check->moved_by[move.group.members[i]] = order;
@@ -136,7 +136,7 @@ static void check_attack(Check *check, const Order *order)
     Refusal refusal = ritter_check_attack(check->battle, attack);
     /* A router that was not rallied may have run to its death on the copy, but has not yet. */
     if (stand_is_routing(&check->moved->stands[attack.stand]))
-        refusal.key = "is-routing";
+        refusal.key = "is_routing";
     if (refusal.key) {
         advise_attack(check, attack, refuse(check, order, refusal));
         return;
@@ -144,7 +144,7 @@ static void check_attack(Check *check, const Order *order)
     ritter_spend_attack(check->battle, attack);
     Outcome outcome = ritter_judge(check->battle, attack);
     if (outcome.result != RESULT_WIN)
-        ritter_add_outcome(check->arena, verdict_note(check->verdict, order, "no-win", ""),
+        ritter_add_outcome(check->arena, verdict_note(check->verdict, order, "no_win", ""),
                            check->battle, attack, outcome);
 }
 
@@ -155,16 +155,16 @@ static void check_standing(Check *check, Seat side, const Order *order)
     for (int i = 0; i < group.count; i++) {
         const Stand *stand = group_stand(check->battle, &group, i);
         if (!unit_on_field(&stand->unit))
-            refuse(check, order, (Refusal){.key = "stand-gone", .stand = stand});
+            refuse(check, order, (Refusal){.key = "stand_gone", .stand = stand});
     }
 }
 
-static void warn_of_routers(const Check *check, const Order *order)
+static void warn_of_routers(const Check *check)
 {
     for (int i = 0; i < check->battle->count; i++) {
         const Stand *before = &check->moved->stands[i];
         if (before->unit.side == battle_mover(check->battle) && stand_is_routing(before))
-            verdict_note(check->verdict, order, "not-rallied", "unit:s doomed:b", before->unit.id,
+            verdict_note(check->verdict, NULL, "not_rallied", "unit:s doomed:b", before->unit.id,
                          !unit_on_field(&check->battle->stands[i].unit));
     }
 }
@@ -176,7 +176,8 @@ void ritter_check(const View *view, Orders orders, Verdict *verdict)
     LIST_EACH (const Order, order, orders)
         if (order_is_about(order, TOPIC_BEATEN))
             check_standing(&check, view->seat, order);
-    if (view->seat != battle_mover(check.start) || !orders_end_turn(orders))
+    /* No orders at all are a pass, but standing orders alone play no turn. */
+    if (view->seat != battle_mover(check.start) || (orders.count && !orders_end_turn(orders)))
         return;
 
     LIST_EACH (const Order, order, orders)
@@ -184,7 +185,7 @@ void ritter_check(const View *view, Orders orders, Verdict *verdict)
             check_move(&check, order);
     check.moved = ritter_copy(check.arena, check.battle);
     ritter_run_routers(check.battle, NULL);
-    warn_of_routers(&check, NULL);
+    warn_of_routers(&check);
     LIST_EACH (const Order, order, orders)
         if (order_is_about(order, TOPIC_ATTACK))
             check_attack(&check, order);

@@ -112,7 +112,8 @@ void ritter_each_move(const Battle *battle, int only, MoveVisitor visitor)
     Seat side = battle_mover(battle);
     if (battle->moves_used >= battle->armies[side].moves)
         return;
-    STAND_EACH (stand, battle) {
+    STAND_EACH(stand, battle)
+    {
         if (stand->unit.side != side || !unit_on_field(&stand->unit) || stand->moved ||
             (only != NO_STAND && only != stand_index(battle, stand)))
             continue;
@@ -238,8 +239,6 @@ Strings ritter_choices(Arena *arena, const View *view, Orders given)
 {
     Battle *battle = ritter_copy(arena, battle_of(view->position));
     Listing listing = {.arena = arena, .battle = battle};
-    if (view->seat != battle_mover(battle) || battle->common.winner != SEAT_NOBODY)
-        return listing.texts;
     ritter_play_moves(battle, given, NULL);
     LIST_EACH (const Order, order, given)
         if (order_is_about(order, TOPIC_ATTACK))
@@ -248,8 +247,8 @@ Strings ritter_choices(Arena *arena, const View *view, Orders given)
     if (!battle->attacks_used)
         ritter_each_move(battle, NO_STAND, (MoveVisitor){list_move, &listing});
     ritter_run_routers(battle, NULL);
-    STAND_EACH (stand, battle)
-        if (stand->unit.side == view->seat)
-            list_attacks(&listing, stand);
+    STAND_EACH(stand, battle)
+    if (stand->unit.side == view->seat)
+        list_attacks(&listing, stand);
     return listing.texts;
 }

@@ -42,9 +42,9 @@ static void tell_single(Turn *turn, const Battle *battle, const Move *move, Cell
 static void tell_unit(Turn *turn, const Battle *battle, const Move *move, const Plan *plan)
 {
     static const char *const keys[] = {[MOVE_HOLD] = "hold",
-                                       [MOVE_MARCH] = "unit-marches",
-                                       [MOVE_WHEEL] = "unit-wheels",
-                                       [MOVE_FORM] = "unit-forms"};
+                                       [MOVE_MARCH] = "unit_marches",
+                                       [MOVE_WHEEL] = "unit_wheels",
+                                       [MOVE_FORM] = "unit_forms"};
     Arena *arena = turn_arena(turn);
     const Stand *first = group_stand(battle, &move->group, 0);
     Json *event = turn_event(turn, keys[move->kind], "seat:s units:j count:i",

@@ -88,7 +88,8 @@ static Stand *next_to_run(const Battle *battle)
 {
     Stand *trapped = NULL;
     Cell to;
-    STAND_EACH (stand, battle) {
+    STAND_EACH(stand, battle)
+    {
         if (stand->unit.side != battle_mover(battle) || !stand_is_routing(stand) || stand->moved)
             continue;
         const Refusal obstacle = flight(battle, stand, &to);
@@ -104,7 +105,7 @@ void ritter_run_routers(Battle *battle, Turn *turn)
 {
     for (Stand *stand = next_to_run(battle); stand; stand = next_to_run(battle)) {
         stand->moved = true;
-        run(battle, stand, "runs-on", turn);
+        run(battle, stand, "runs_on", turn);
         if (ritter_end_if_broken(battle, turn))
             return;
     }

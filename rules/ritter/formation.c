@@ -34,21 +34,21 @@ static Refusal check_unit(const Battle *battle, const Group *group)
     for (int i = 1; i < group->count; i++) {
         const Stand *stand = group_stand(battle, group, i);
         if (stand->facing != first->facing)
-            return (Refusal){.key = "facing-apart", .stand = stand, .other = first};
+            return (Refusal){.key = "facing_apart", .stand = stand, .other = first};
     }
     const Stand *apart = straggler(battle, group, touch);
-    return (Refusal){.key = apart ? "not-touching" : NULL, .stand = apart, .other = first};
+    return (Refusal){.key = apart ? "not_touching" : NULL, .stand = apart, .other = first};
 }
 
 static Refusal march_stand(const Battle *battle, const Move *move, const Stand *stand, Cell *at)
 {
     const Troop *troop = stand_troop(battle, stand);
-    Refusal too_far = {.key = "too-far", .stand = stand, .number = move->squares};
+    Refusal too_far = {.key = "too_far", .stand = stand, .number = move->squares};
     if (move->squares > troop->retreat)
         return too_far;
     for (int step = 0; step < move->squares; step++) {
         if (step && ritter_bogs_down(battle, stand, *at))
-            return (Refusal){.key = "rough-stops", .stand = stand, .cell = *at};
+            return (Refusal){.key = "rough_stops", .stand = stand, .cell = *at};
         Cell next = square_step(*at, move->way);
         if (move->squares > troop->move && !ritter_is_retreat(battle, stand, *at, next))
             return too_far;
@@ -67,14 +67,14 @@ Refusal ritter_plan_march(const Battle *battle, const Move *move, Plan *plan)
     if (refusal.key)
         return refusal;
     if (move->squares < 1)
-        return (Refusal){.key = "no-distance", .stand = first};
+        return (Refusal){.key = "no_distance", .stand = first};
     if (move->group.count > 1) {
         Cell next = square_step(first->unit.at, move->way);
         Offset offset = square_offset(first->unit.at, first->facing, next);
         if (move->facing != first->facing)
-            return (Refusal){.key = "unit-pivots", .stand = first};
+            return (Refusal){.key = "unit_pivots", .stand = first};
         if (offset.ahead < 1 && offset.right)
-            return (Refusal){.key = "unit-sidesteps", .stand = first};
+            return (Refusal){.key = "unit_sidesteps", .stand = first};
     }
     for (int i = 0; i < move->group.count && !refusal.key; i++)
         refusal = march_stand(battle, move, group_stand(battle, &move->group, i), &plan->to[i]);
@@ -133,7 +133,7 @@ Refusal ritter_plan_wheel(const Battle *battle, const Move *move, Plan *plan)
         return refusal;
     const Stand *hinge = hinge_of(battle, move);
     if (move->facing == hinge->facing || move->facing == square_turn(hinge->facing, TURN_ABOUT))
-        return (Refusal){.key = "not-a-quarter", .stand = hinge};
+        return (Refusal){.key = "not_a_quarter", .stand = hinge};
     for (int i = 0; i < move->group.count && !refusal.key; i++) {
         Offset offset = square_offset(hinge->unit.at, hinge->facing, plan->to[i]);
         plan->to[i] = square_at_offset(hinge->unit.at, move->facing, offset);
@@ -141,7 +141,7 @@ Refusal ritter_plan_wheel(const Battle *battle, const Move *move, Plan *plan)
     }
     int front = frontage(battle, &move->group);
     if (plan->cost > 1 && front > battle->tables->widest_wheel)
-        return (Refusal){.key = "too-wide", .stand = hinge, .number = front};
+        return (Refusal){.key = "too_wide", .stand = hinge, .number = front};
     return refusal;
 }
 
@@ -190,10 +190,10 @@ Refusal ritter_plan_forming(const Battle *battle, const Move *move, Plan *plan)
     const Group *group = &move->group;
     const Stand *first = group_stand(battle, group, 0);
     if (group->count < 2)
-        return (Refusal){.key = "forms-alone", .stand = first};
+        return (Refusal){.key = "forms_alone", .stand = first};
     const Stand *apart = straggler(battle, group, within_one_stand);
     if (apart)
-        return (Refusal){.key = "too-scattered", .stand = apart};
+        return (Refusal){.key = "too_scattered", .stand = apart};
 
     int order[MOST_UNITS], fewest = INT_MAX;
     Cell to[MOST_UNITS];
@@ -205,5 +205,5 @@ Refusal ritter_plan_forming(const Battle *battle, const Move *move, Plan *plan)
             memcpy(plan->to, to, (size_t)group->count * sizeof(Cell));
         }
     }
-    return (Refusal){.key = fewest == INT_MAX ? "no-line" : NULL, .stand = first};
+    return (Refusal){.key = fewest == INT_MAX ? "no_line" : NULL, .stand = first};
 }

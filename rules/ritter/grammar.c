@@ -7,33 +7,35 @@ typedef enum { GO, MARCH, PIVOT, WHEEL, FORM, RALLY, HOLD, ATTACK, SHOOT, BEATEN
 #define FACING "compass|LEFT|RIGHT|ABOUT|BACK"
 #define THEN_FACE " [FACE " FACING "]"
 #define WAY "FORWARD|BACK|LEFT|RIGHT|compass"
-#define DISTANCE " [number] [SQUARES]"
 
 /* Some forms fit orders that the rules refuse, such as several stands sent to one square: the
  * refusal can then name the rule. */
 static const OrderForm forms[] = {
-    {GO, "MOVE unit+ cell" THEN_FACE, "MOVE stand square [FACE direction]", TOPIC_MOVE, true, false},
+    {GO, "MOVE unit+ cell" THEN_FACE, "MOVE stand square [FACE direction]", TOPIC_MOVE, true,
+     false},
     {GO, "MOVE unit cell compass", NULL, TOPIC_MOVE, true, false},
     {GO, "MOVE unit FORWARD|BACK cell" THEN_FACE, NULL, TOPIC_MOVE, false, false},
-    {MARCH, "MOVE unit+ " WAY DISTANCE THEN_FACE, "MOVE stands FORWARD|BACK|LEFT|RIGHT [squares]",
-     TOPIC_MOVE, true, false},
-    {MARCH, "MOVE unit+ FORWARD|OBLIQUE LEFT|RIGHT" DISTANCE, NULL, TOPIC_MOVE, true, false},
-    {MARCH, "MOVE unit+ number [SQUARES] " WAY THEN_FACE, NULL, TOPIC_MOVE, false, false},
+    {MARCH, "MOVE unit+ " WAY " [number]" THEN_FACE,
+     "MOVE stands FORWARD|BACK|LEFT|RIGHT [squares]", TOPIC_MOVE, true, false},
+    {MARCH, "MOVE unit+ FORWARD|OBLIQUE LEFT|RIGHT [number]", NULL, TOPIC_MOVE, true, false},
+    {MARCH, "MOVE unit+ number " WAY THEN_FACE, NULL, TOPIC_MOVE, false, false},
     {GO, "ADVANCE unit+ cell" THEN_FACE, NULL, TOPIC_MOVE, false, false},
-    {MARCH, "ADVANCE unit+ [FORWARD|LEFT|RIGHT]" DISTANCE THEN_FACE, NULL, TOPIC_MOVE, false, false},
+    {MARCH, "ADVANCE unit+ [FORWARD|LEFT|RIGHT] [number]" THEN_FACE, NULL, TOPIC_MOVE, false,
+     false},
     {GO, "RETREAT unit+ cell" THEN_FACE, NULL, TOPIC_MOVE, false, false},
-    {MARCH, "RETREAT unit+ [BACK]" DISTANCE THEN_FACE, NULL, TOPIC_MOVE, false, false},
-    {MARCH, "OBLIQUE unit+ LEFT|RIGHT" DISTANCE, NULL, TOPIC_MOVE, false, false},
+    {MARCH, "RETREAT unit+ [BACK] [number]" THEN_FACE, NULL, TOPIC_MOVE, false, false},
+    {MARCH, "OBLIQUE unit+ LEFT|RIGHT [number]", NULL, TOPIC_MOVE, false, false},
     {PIVOT, "FACE unit+ " FACING, "FACE stand direction", TOPIC_MOVE, false, false},
     {WHEEL, "WHEEL unit+ LEFT|RIGHT|compass", "WHEEL stands LEFT|RIGHT", TOPIC_MOVE, false, false},
     {FORM, "FORM unit+", "FORM stands", TOPIC_MOVE, false, false},
     {RALLY, "RALLY unit" THEN_FACE, "RALLY stand [FACE direction]", TOPIC_MOVE, false, false},
     {RALLY, "RALLY unit compass", NULL, TOPIC_MOVE, false, false},
     {HOLD, "HOLD unit+", "HOLD stands", TOPIC_MOVE, false, false},
-    {ATTACK, "ATTACK unit [enemy|cell] [PURSUE]", "ATTACK stand enemy [PURSUE]", TOPIC_ATTACK,
-     false, false},
+    {ATTACK, "ATTACK unit [enemy|cell] [PURSUE|ADVANCE]", "ATTACK stand enemy [PURSUE]",
+     TOPIC_ATTACK, false, false},
     {SHOOT, "SHOOT unit enemy|cell", "SHOOT stand enemy", TOPIC_ATTACK, false, false},
-    {BEATEN, "IF BEATEN unit+ DIE|ROUT", "IF BEATEN stands|ALL DIE|ROUT", TOPIC_BEATEN, false, true},
+    {BEATEN, "IF BEATEN unit+ DIE|ROUT", "IF BEATEN stands|ALL DIE|ROUT", TOPIC_BEATEN, false,
+     true},
     {BEATEN, "IF BEATEN ALL DIE|ROUT", NULL, TOPIC_BEATEN, false, true},
     {BEATEN, "IF unit+ [IS] BEATEN DIE|ROUT", NULL, TOPIC_BEATEN, false, true},
     {BEATEN, "IF ALL [IS] BEATEN DIE|ROUT", NULL, TOPIC_BEATEN, false, true},
@@ -41,14 +43,13 @@ static const OrderForm forms[] = {
 };
 
 static const Definition synonyms[] = {
-    {"GO", "MOVE"},         {"GOES", "MOVE"},      {"MARCH", "MOVE"},     {"MARCHES", "MOVE"},
-    {"RIDE", "MOVE"},       {"RETIRE", "RETREAT"}, {"AHEAD", "FORWARD"},  {"FORWARDS", "FORWARD"},
-    {"FWD", "FORWARD"},     {"BACKWARD", "BACK"},  {"BACKWARDS", "BACK"}, {"SQUARE", "SQUARES"},
-    {"TURN", "FACE"},       {"PIVOT", "FACE"},     {"FACING", "FACE"},    {"AROUND", "ABOUT"},
-    {"ROUND", "ABOUT"},     {"JOIN", "FORM"},      {"STAY", "HOLD"},      {"CHARGE", "ATTACK"},
-    {"FIGHT", "ATTACK"},    {"STRIKE", "ATTACK"},  {"FIRE", "SHOOT"},     {"CHASE", "PURSUE"},
-    {"PURSUIT", "PURSUE"},  {"FLEE", "ROUT"},      {"RUN", "ROUT"},       {"ROUTE", "ROUT"},
-    {"DEFEATED", "BEATEN"}, {"ARE", "IS"},         {NULL, NULL},
+    {"GO", "MOVE"},       {"MARCH", "MOVE"},  {"RIDE", "MOVE"},     {"RETIRE", "RETREAT"},
+    {"AHEAD", "FORWARD"}, {"FWD", "FORWARD"}, {"BACKWARD", "BACK"}, {"TURN", "FACE"},
+    {"PIVOT", "FACE"},    {"FACING", "FACE"}, {"AROUND", "ABOUT"},  {"ROUND", "ABOUT"},
+    {"JOIN", "FORM"},     {"STAY", "HOLD"},   {"CHARGE", "ATTACK"}, {"FIGHT", "ATTACK"},
+    {"STRIKE", "ATTACK"}, {"FIRE", "SHOOT"},  {"CHASE", "PURSUE"},  {"PURSUIT", "PURSUE"},
+    {"FLEE", "ROUT"},     {"RUN", "ROUT"},    {"ROUTE", "ROUT"},    {"DEFEATED", "BEATEN"},
+    {"ARE", "IS"},        {NULL, NULL},
 };
 
 const Grammar ritter_grammar = {.forms = forms, .synonyms = synonyms};
@@ -107,7 +108,7 @@ Attack ritter_read_attack(const Battle *battle, const Order *order)
     Attack attack = {.stand = order_word(order, WORD_NAME)->name->index,
                      .target = NO_STAND,
                      .shot = order->form->id == SHOOT,
-                     .pursue = order_has(order, "PURSUE")};
+                     .pursue = order_has(order, "PURSUE") || order_has(order, "ADVANCE")};
     const Stand *stand = &battle->stands[attack.stand];
     const Word *square = order_word(order, WORD_CELL);
     Cell cell = square ? square->cell : stand_beside(stand, TURN_NONE);
@@ -123,9 +124,9 @@ Group ritter_read_beaten(const Battle *battle, Seat side, const Order *order, If
 {
     Group group = stands_named(order);
     if (order_has(order, "ALL"))
-        STAND_EACH (stand, battle)
-            if (stand->unit.side == side && unit_on_field(&stand->unit))
-                ritter_group_add(&group, stand_index(battle, stand));
+        STAND_EACH(stand, battle)
+    if (stand->unit.side == side && unit_on_field(&stand->unit))
+        ritter_group_add(&group, stand_index(battle, stand));
     *choice = order_has(order, "DIE") ? BEATEN_DIE : BEATEN_ROUT;
     return group;
 }

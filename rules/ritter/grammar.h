@@ -5,12 +5,12 @@
 #include "rules/ritter/attack.h"
 #include "rules/ritter/move.h"
 
-/* The `topic` of an order's form. PASS has none of them. */
+/* The `topic` of an order's form. */
 typedef enum { TOPIC_MOVE = 1, TOPIC_ATTACK, TOPIC_BEATEN } Topic;
 
 static inline bool order_is_about(const Order *order, Topic topic)
 {
-    return order->form->id != ORDER_PASS && order->form->topic == (int)topic;
+    return order->form->topic == (int)topic;
 }
 
 /* Left, right and the stand on a square are read from the battle as it is now. */

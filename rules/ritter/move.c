@@ -20,11 +20,11 @@ static Refusal entering(const Battle *battle, const Stand *stand, Cell cell, con
 {
     const Stand *there = ritter_stand_at(battle, cell);
     if (!board_has(battle->board, cell))
-        return (Refusal){.key = "off-board", .stand = stand};
+        return (Refusal){.key = "off_board", .stand = stand};
     if (board_is(battle->board, cell, WATER))
         return (Refusal){.key = "water", .stand = stand, .cell = cell};
     if (there && !(with && ritter_group_has(with, stand_index(battle, there))))
-        return (Refusal){.key = "square-taken", .stand = stand, .other = there, .cell = cell};
+        return (Refusal){.key = "square_taken", .stand = stand, .other = there, .cell = cell};
     return (Refusal){0};
 }
 
@@ -36,7 +36,7 @@ Refusal ritter_step(const Battle *battle, const Stand *stand, Cell from, Compass
     if (!refusal.key && square_is_diagonal(way) &&
         ritter_enemy_at(battle, stand->unit.side, (Cell){from.x, to.y}) &&
         ritter_enemy_at(battle, stand->unit.side, (Cell){to.x, from.y}))
-        return (Refusal){.key = "between-enemies", .stand = stand, .cell = to};
+        return (Refusal){.key = "between_enemies", .stand = stand, .cell = to};
     return refusal;
 }
 
@@ -92,7 +92,7 @@ static Refusal plan_going(const Battle *battle, const Move *move, Plan *plan)
 {
     const Stand *stand = group_stand(battle, &move->group, 0);
     if (move->group.count > 1)
-        return (Refusal){.key = cell_equal(move->to, stand->unit.at) ? "unit-pivots" : "one-square",
+        return (Refusal){.key = cell_equal(move->to, stand->unit.at) ? "unit_pivots" : "one_square",
                          .stand = stand};
     if (cell_equal(move->to, stand->unit.at))
         return (Refusal){0};
@@ -102,7 +102,7 @@ static Refusal plan_going(const Battle *battle, const Move *move, Plan *plan)
     int distance = square_distance(stand->unit.at, move->to);
     CellSet reach = ritter_reach(battle, stand);
     if (!cells_have(&reach, move->to))
-        return (Refusal){.key = distance > stand_troop(battle, stand)->move ? "too-far" : "no-way",
+        return (Refusal){.key = distance > stand_troop(battle, stand)->move ? "too_far" : "no_way",
                          .stand = stand,
                          .cell = move->to,
                          .number = distance};
@@ -113,12 +113,12 @@ static Refusal plan_going(const Battle *battle, const Move *move, Plan *plan)
 static const char *unfit_to_move(const Stand *stand, MoveKind kind)
 {
     if (!unit_on_field(&stand->unit))
-        return "stand-gone";
+        return "stand_gone";
     if (stand->moved)
-        return "moved-already";
+        return "moved_already";
     if (kind == MOVE_RALLY)
-        return stand_is_routing(stand) ? NULL : "not-routing";
-    return stand_is_routing(stand) ? "is-routing" : NULL;
+        return stand_is_routing(stand) ? NULL : "not_routing";
+    return stand_is_routing(stand) ? "is_routing" : NULL;
 }
 
 static Refusal plan_by_kind(const Battle *battle, const Move *move, Plan *plan)
@@ -153,10 +153,10 @@ Refusal ritter_plan_move(const Battle *battle, const Move *move, Plan *plan)
         plan->to[i] = stand->unit.at;
     }
     if (square_is_diagonal(move->facing))
-        return (Refusal){.key = "faces-corner", .stand = first};
+        return (Refusal){.key = "faces_corner", .stand = first};
     Refusal refusal = plan_by_kind(battle, move, plan);
     if (!refusal.key && battle->moves_used + plan->cost > battle->armies[first->unit.side].moves)
-        return (Refusal){.key = "no-moves-left", .stand = first, .number = plan->cost};
+        return (Refusal){.key = "no_moves_left", .stand = first, .number = plan->cost};
     return refusal;
 }
 

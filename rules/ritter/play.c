@@ -16,9 +16,9 @@ static void play_standing(Battle *battle, Seat side, Orders orders, Turn *turn)
         Group group = ritter_read_beaten(battle, side, order, &choice);
         for (int i = 0; i < group.count; i++)
             group_stand(battle, &group, i)->if_beaten = choice;
-        Json *event = turn_event(
-            turn, "standing-order", "seat:s units:j die:b", side_name(battle, side),
-            ritter_group_ids(turn_arena(turn), battle, &group), choice == BEATEN_DIE);
+        Json *event =
+            turn_event(turn, "standing_order", "seat:s units:j die:b", side_name(battle, side),
+                       ritter_group_ids(turn_arena(turn), battle, &group), choice == BEATEN_DIE);
         turn_tell_only(turn, event, side_name(battle, side));
     }
 }
@@ -52,20 +52,12 @@ static bool play_attacks(Battle *battle, Orders orders, Turn *turn)
             break;
         Refusal refusal = ritter_aim(battle, *attack);
         if (refusal.key)
-            turn_event(turn, "attack-lapses", "unit:s other:s cause:s", refusal.stand->unit.id,
+            turn_event(turn, "attack_lapses", "unit:s other:s cause:s", refusal.stand->unit.id,
                        refusal.other ? refusal.other->unit.id : NULL, refusal.key);
         else if (ritter_fight(battle, *attack, turn) != RESULT_DRAW)
             beaten = true;
     }
     return beaten;
-}
-
-static bool does_anything(Orders orders)
-{
-    LIST_EACH (const Order, order, orders)
-        if (order_is_about(order, TOPIC_MOVE) || order_is_about(order, TOPIC_ATTACK))
-            return true;
-    return false;
 }
 
 void ritter_play(Position *position, const Orders *orders, Turn *turn)
@@ -74,7 +66,7 @@ void ritter_play(Position *position, const Orders *orders, Turn *turn)
     Seat mover = battle_mover(battle);
     for (Seat side = 0; side < SIDES; side++)
         play_standing(battle, side, orders[side], turn);
-    if (!does_anything(orders[mover]))
+    if (!orders_end_turn(orders[mover]))
         turn_event(turn, "passes", "seat:s", side_name(battle, mover));
     ritter_play_moves(battle, orders[mover], turn);
     ritter_run_routers(battle, turn);
@@ -86,10 +78,9 @@ void ritter_play(Position *position, const Orders *orders, Turn *turn)
 Group ritter_diehards(const Battle *battle, Seat side)
 {
     Group group = {0};
-    STAND_EACH (stand, battle)
-        if (stand->unit.side == side && unit_on_field(&stand->unit) &&
-            stand->if_beaten == BEATEN_DIE)
-            ritter_group_add(&group, stand_index(battle, stand));
+    STAND_EACH(stand, battle)
+    if (stand->unit.side == side && unit_on_field(&stand->unit) && stand->if_beaten == BEATEN_DIE)
+        ritter_group_add(&group, stand_index(battle, stand));
     return group;
 }
 

@@ -136,16 +136,17 @@ void ritter_save(Arena *arena, const Position *position, Json *root)
                  army->break_point);
         army++;
     }
-    STAND_EACH (stand, battle)
-        json_add(arena, unit_save(arena, &stand->unit, battle->tables->types, root),
-                 "facing:s beaten:s", compass_letters(stand->facing),
-                 stand->if_beaten == BEATEN_UNSAID ? NULL : if_beaten_names[stand->if_beaten]);
+    STAND_EACH(stand, battle)
+    json_add(arena, unit_save(arena, &stand->unit, battle->tables->types, root),
+             "facing:s beaten:s", compass_letters(stand->facing),
+             stand->if_beaten == BEATEN_UNSAID ? NULL : if_beaten_names[stand->if_beaten]);
 }
 
 const char *ritter_flaw(Arena *arena, const Position *position)
 {
     const Battle *battle = battle_of(position);
-    STAND_EACH (stand, battle) {
+    STAND_EACH(stand, battle)
+    {
         const Unit *unit = &stand->unit;
         if (unit_on_field(unit) != (ritter_stand_at(battle, unit->at) == stand))
             return str_printf(arena, "%s does not have a square to itself", unit->id);

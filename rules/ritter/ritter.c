@@ -14,9 +14,9 @@ static bool owes_orders(const Position *position, Seat seat)
 
 static void conceal(Position *position, Seat seat)
 {
-    STAND_EACH (stand, (Battle *)position)
-        if (stand->unit.side != seat)
-            stand->if_beaten = BEATEN_UNSAID;
+    STAND_EACH(stand, (Battle *)position)
+    if (stand->unit.side != seat)
+        stand->if_beaten = BEATEN_UNSAID;
 }
 
 static Names names(Arena *arena, const View *view)

@@ -22,9 +22,9 @@ static Seat greater(int first, int second)
 int ritter_holding(const Battle *battle, Seat side)
 {
     int count = 0;
-    STAND_EACH (stand, battle)
-        count += stand->unit.side == side && stand_is_ready(stand) &&
-                 cells_have(battle->objective, stand->unit.at);
+    STAND_EACH(stand, battle)
+    count += stand->unit.side == side && stand_is_ready(stand) &&
+             cells_have(battle->objective, stand->unit.at);
     return count;
 }
 
@@ -38,7 +38,7 @@ bool ritter_end_if_broken(Battle *battle, Turn *turn)
     Seat winner = battle->common.winner = greater(is_broken(battle, 1), is_broken(battle, 0));
     if (turn && winner != SEAT_DRAW) {
         Seat loser = other_side(winner);
-        turn_event(turn, "army-breaks", "seat:s victor:s wiped_out:b", side_name(battle, loser),
+        turn_event(turn, "army_breaks", "seat:s victor:s wiped_out:b", side_name(battle, loser),
                    side_name(battle, winner), margin(battle, loser) > 0);
     }
     return true;
@@ -56,7 +56,7 @@ bool ritter_end_if_late(Battle *battle, int turns_played, Turn *turn)
     Seat winner = battle->common.winner = greater(score(battle, 0), score(battle, 1));
     if (!turn)
         return true;
-    Json *event = turn_event(turn, "battle-ends", "lull:i", lull ? battle->quiet : 0);
+    Json *event = turn_event(turn, "battle_ends", "lull:i", lull ? battle->quiet : 0);
     if (winner != SEAT_DRAW)
         json_add(turn_arena(turn), event, "victor:s by_losses:b score:i against:i",
                  side_name(battle, winner), by_losses, score(battle, winner),
