@@ -120,9 +120,9 @@ Json *ritter_brief(Arena *arena, const View *view)
     int lull_in = battle->tables->quiet_turns - battle->quiet;
     Seat first = view->seat < 0 ? 0 : view->seat;
     Json *brief =
-        json_pack(arena, "objective:j quiet_turns:i lull_in:i capitals:s any_router:b ground:j",
+        json_pack(arena, "objective:j quiet_turns:i lull_in:i any_router:b ground:j",
                   cells_json(arena, battle->objective), battle->tables->quiet_turns,
-                  !over && lull_in <= LULL_WARNING ? lull_in : 0, side_name(battle, first),
+                  !over && lull_in <= LULL_WARNING ? lull_in : 0,
                   ritter_count(battle, 0, UNIT_ROUTING) || ritter_count(battle, 1, UNIT_ROUTING),
                   json_get(ritter_scene(arena, view), "terrain"));
     Json *armies = json_list(arena, brief, "armies");

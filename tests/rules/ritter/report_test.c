@@ -40,7 +40,6 @@ TEST(the_examples_can_be_sent_together_and_win_their_fight)
 TEST(the_legend_explains_only_what_is_on_the_map)
 {
     battle_with("Sp1 E5", "", "'terrain': {'water': ['C3']}");
-    assert_contains(report_section(1, "legend"), "Blue is in CAPITALS");
     assert_contains(report_section(1, "legend"), "faces. Ground: ~ water, + objective.");
 }
 
