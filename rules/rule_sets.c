@@ -1,3 +1,3 @@
-#include "rules/core/rule_set.h"
+#include "rules/ritter/ritter.h"
 
-const RuleSet *const rule_sets[] = {NULL};
+const RuleSet *const rule_sets[] = {&ritter_rules, NULL};
