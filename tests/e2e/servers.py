@@ -14,6 +14,7 @@ import itertools
 import logging
 import os
 import pwd
+import re
 import select
 import shutil
 import signal
@@ -265,11 +266,16 @@ class Dovecot(Running):
 
 
 def maildir_files(path):
-    return sorted([*path.glob("new/*"), *path.glob("cur/*")], key=lambda file: file.name)
+    """Oldest first. Dovecot does not pad the microseconds in a name."""
+    return sorted([*path.glob("new/*"), *path.glob("cur/*")],
+                  key=lambda file: [int(number) for number in re.findall(r"\d+", file.name)])
 
 
 def read_maildir(path):
-    return [file.read_bytes() for file in maildir_files(path)]
+    """Starts again if a server moves a file meanwhile."""
+    while True:
+        with contextlib.suppress(FileNotFoundError):
+            return [file.read_bytes() for file in maildir_files(path)]
 
 
 class SmtpSession(aiosmtpd.smtp.SMTP):

@@ -51,4 +51,27 @@ const char *imap_folders_told(const ImapSession *session);
 typedef enum { IMAP_TO_READ, IMAP_TO_CHANGE } ImapAccess;
 bool imap_select(ImapSession *session, const char *folder, ImapAccess access, Failure *failure);
 
+/* imap_mail.c: the mail in the selected folder. UIDs are in ascending order throughout. */
+
+typedef LIST(uint32_t) Uids;
+
+/* What the server said of one mail. */
+typedef struct {
+    uint32_t size;
+    Bytes body; /* its data is NULL if the mail is gone */
+} ImapAnswer;
+
+/* `flag` is a MAILIMAP_SEARCH_KEY that takes no argument. */
+bool imap_search(ImapSession *session, int flag, Uids *uids, Failure *failure);
+/* These two fill in an answer for each UID, and mark nothing as seen. */
+bool imap_fetch_sizes(ImapSession *session, const uint32_t *uids, size_t count,
+                      ImapAnswer *answers);
+bool imap_fetch_bodies(ImapSession *session, Arena *arena, const uint32_t *uids, size_t count,
+                       uint32_t most_bytes, ImapAnswer *answers);
+/* Returns libetpan's result. */
+int imap_move(ImapSession *session, const uint32_t *uids, size_t count, const char *folder);
+/* Does a move leave the original behind, flagged as deleted? Some servers can only expunge all
+ * flagged mail at once. */
+bool imap_move_only_flags(const ImapSession *session);
+
 #endif

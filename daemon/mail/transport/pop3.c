@@ -2,7 +2,7 @@
 
 #include "mail/read.h"
 #include "mail/transport/batch.h"
-#include "mail/transport/wire.h"
+#include "mail/transport/detour.h"
 
 /* libetpan's own value, which its headers keep private. */
 enum { POP3_STATE_TRANSACTION = 2 };
@@ -12,6 +12,7 @@ enum { OVERSIZED_LINES = 200 };
 typedef struct {
     Wire *wire;
     mailpop3 *pop3;
+    Detour *detour;
     const char *answer; /* to the last command sent by hand; NULL on trouble */
     carray *mails;      /* of mailpop3_msg_info */
 } Session;
@@ -72,8 +73,9 @@ static bool open_session(Arena *arena, const Transport *transport, const Url *ur
         return wire_fail_greeting(wire, failure, pop3->pop3_stream_buffer->str);
     if ((wire_needs_tls(wire) && !start_tls(session, failure)) || !log_in(session, failure))
         return false;
-    return (mailpop3_list(pop3, &session->mails) == MAILPOP3_NO_ERROR && !wire->trouble) ||
-           wire_fail(wire, failure, "cannot list the mail", pop3->pop3_response, NULL);
+    if (mailpop3_list(pop3, &session->mails) == MAILPOP3_NO_ERROR && !wire->trouble)
+        return true;
+    return wire_fail(wire, failure, "cannot list the mail", pop3->pop3_response, NULL);
 }
 
 static void close_session(Session *session)
@@ -103,6 +105,12 @@ static bool retrieve(Session *session, Batch *batch, const struct mailpop3_msg_i
                      const char *place, Failure *failure)
 {
     Arena *arena = batch->arena;
+    const char *name =
+        listed->msg_uidl ? listed->msg_uidl : str_printf(arena, "%u", listed->msg_index);
+    if (session->wire->trouble)
+        return wire_fail(session->wire, failure, "cannot fetch the mail", NULL, NULL);
+    if (detour_shuns(session->detour, name))
+        return false;
     bool oversized = listed->msg_size > MAIL_MOST_BYTES;
     Text mail = {.arena = arena};
     if (!oversized)
@@ -112,9 +120,7 @@ static bool retrieve(Session *session, Batch *batch, const struct mailpop3_msg_i
                                                             OVERSIZED_LINES))) ||
                   command(session, str_printf(arena, "RETR %u", listed->msg_index));
     if (!coming || !read_mail(session->wire, &mail))
-        return wire_fail(session->wire, failure,
-                         str_printf(arena, "cannot fetch mail %u", listed->msg_index),
-                         session->answer, "if this lasts, move that mail elsewhere");
+        return detour_missed(session->detour, session->wire, name, session->answer, failure);
     batch_add(batch, (Fetched){.id = listed->msg_index,
                                .place = place,
                                .arrival = {.raw = text_bytes(&mail), .oversized = oversized}});
@@ -174,14 +180,20 @@ static bool offer_all(Session *session, const InboxSink *sink, Failure *failure)
     return all_offered;
 }
 
+static bool fetch_once(Arena *arena, Detour *detour, Failure *failure)
+{
+    Session session;
+    bool ok = open_session(arena, detour->transport, detour->url, &session, failure);
+    session.detour = detour;
+    ok = ok && session.mails && offer_all(&session, detour->sink, failure);
+    close_session(&session);
+    return ok;
+}
+
 bool pop3_fetch(Arena *arena, const Transport *transport, const Url *url, const InboxSink *sink,
                 Failure *failure)
 {
-    Session session;
-    bool ok = open_session(arena, transport, url, &session, failure) &&
-              offer_all(&session, sink, failure);
-    close_session(&session);
-    return ok;
+    return detour_fetch(arena, transport, url, sink, fetch_once, failure);
 }
 
 bool pop3_probe(Arena *arena, const Transport *transport, const Url *url, Failure *failure)
