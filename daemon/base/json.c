@@ -124,20 +124,23 @@ Json *json_push(Json *array, Json *value)
     return value;
 }
 
-Json *json_set(Arena *arena, Json *object, const char *name, Json *value)
+Json *json_replace(Json *old, const Json *value)
 {
-    Json *old = json_get(object, name);
-    if (!old) {
-        value->string = str_copy(arena, name);
-        return json_push(object, value);
-    }
-    /* In place, so that members keep their order. */
     Json replaced = *value;
     replaced.prev = old->prev;
     replaced.next = old->next;
     replaced.string = old->string;
     *old = replaced;
     return old;
+}
+
+Json *json_set(Arena *arena, Json *object, const char *name, Json *value)
+{
+    Json *old = json_get(object, name);
+    if (old)
+        return json_replace(old, value);
+    value->string = str_copy(arena, name);
+    return json_push(object, value);
 }
 
 Json *json_list(Arena *arena, Json *object, const char *name)

@@ -38,6 +38,8 @@ Json *json_set(Arena *arena, Json *object, const char *name, Json *value);
 Json *json_push(Json *array, Json *value);
 /* The member, made as an empty array if it is not there. */
 Json *json_list(Arena *arena, Json *object, const char *name);
+/* Gives `old` the new value, keeping its name and place. */
+Json *json_replace(Json *old, const Json *value);
 void json_remove(Json *container, Json *value);
 /* Copies each member of `changes` over `object`; objects within are merged in turn. */
 void json_merge(Arena *arena, Json *object, const Json *changes);

@@ -54,6 +54,7 @@ struct RuleSet {
     int fewest_seats, most_seats;
     int last_turn;      /* the default */
     const char *fields; /* that it adds to the top of a position, parted by spaces */
+    const char *rolls;  /* the purposes of its rolls, parted by spaces; NULL if it has no dice */
     const Grammar *grammar;
 
     /* Reads the rest of a position, given what the referee has read, and checks it and its

@@ -1,0 +1,212 @@
+#include "base/assets.h"
+#include "db/query.h"
+#include "sys/file.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { APPLICATION_ID = 0x48524C44 /* "HRLD" */, BUSY_MILLISECONDS = 20000 };
+
+static Strings migrations(Arena *arena)
+{
+    Strings scripts = {0};
+    for (const Asset *asset = assets; asset->path; asset++)
+        if (str_starts(asset->path, "db/migrations/"))
+            LIST_PUSH(arena, scripts, asset->text);
+    return scripts;
+}
+
+static void execute(Db *db, const char *sql)
+{
+    query_must(db, sqlite3_exec(db->handle, sql, NULL, NULL, NULL));
+}
+
+static int64_t version_of(Db *db)
+{
+    return query_number(db, "PRAGMA user_version", "");
+}
+
+static void migrate(Db *db, Strings scripts, Arena *arena)
+{
+    db_begin(db);
+    /* Read again under the lock: another process may have got here first. */
+    for (size_t done = (size_t)version_of(db); done < scripts.count; done++) {
+        execute(db, scripts.items[done]);
+        execute(db, str_printf(arena, "PRAGMA user_version = %zu; PRAGMA application_id = %d",
+                               done + 1, APPLICATION_ID));
+    }
+    db_commit(db);
+}
+
+static Db *connect(const char *path, int flags, Failure *failure)
+{
+    Db *db = calloc(1, sizeof *db);
+    if (!db)
+        out_of_memory();
+    int result = sqlite3_open_v2(path, &db->handle, flags | SQLITE_OPEN_NOMUTEX, NULL);
+    if (result == SQLITE_OK) {
+        sqlite3_busy_timeout(db->handle, BUSY_MILLISECONDS);
+        result = sqlite3_exec(db->handle,
+                              "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL;"
+                              "SELECT 1 FROM sqlite_schema LIMIT 1",
+                              NULL, NULL, NULL);
+    }
+    if (result == SQLITE_OK)
+        return db;
+    bool damaged = result == SQLITE_NOTADB || result == SQLITE_CORRUPT;
+    failure_set(failure, damaged ? FAILURE_DATA : FAILURE_TEMPORARY, "%s: %s%s", path,
+                sqlite3_errmsg(db->handle), damaged ? "; restore it from a backup" : "");
+    db_close(db);
+    return NULL;
+}
+
+Db *db_create(const char *path, Failure *failure)
+{
+    Db *db = connect(path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, failure);
+    if (db) {
+        execute(db, "PRAGMA journal_mode = WAL");
+        migrate(db, migrations(failure->arena), failure->arena);
+    }
+    return db;
+}
+
+static bool bring_up_to_date(Db *db, const char *path, Failure *failure)
+{
+    Strings scripts = migrations(failure->arena);
+    int64_t version = version_of(db);
+    if (query_number(db, "PRAGMA application_id", "") != APPLICATION_ID || version < 1)
+        return FAIL(failure, FAILURE_DATA, "%s is not a Herald database", path);
+    if (version > (int64_t)scripts.count)
+        return FAIL(failure, FAILURE_DATA,
+                    "%s is from a newer Herald (format %lld; this one knows up to %zu), and was "
+                    "left untouched: upgrade Herald",
+                    path, (long long)version, scripts.count);
+    /* A restored backup comes without it. */
+    execute(db, "PRAGMA journal_mode = WAL");
+    if (version == (int64_t)scripts.count)
+        return true;
+    if (!db_backup(db, str_printf(failure->arena, "%s.format-%lld", path, (long long)version),
+                   failure))
+        return false;
+    migrate(db, scripts, failure->arena);
+    return true;
+}
+
+Db *db_open(const char *path, Failure *failure)
+{
+    Db *db = connect(path, SQLITE_OPEN_READWRITE, failure);
+    if (!db || bring_up_to_date(db, path, failure))
+        return db;
+    db_close(db);
+    return NULL;
+}
+
+void db_close(Db *db)
+{
+    if (!db)
+        return;
+    for (size_t i = 0; db->prepared[i].sql; i++)
+        sqlite3_finalize(db->prepared[i].statement);
+    sqlite3_close(db->handle);
+    free(db);
+}
+
+void db_begin(Db *db)
+{
+    query_change(db, db->depth++ ? "SAVEPOINT inner_work" : "BEGIN IMMEDIATE", "");
+}
+
+void db_begin_reading(Db *db)
+{
+    query_change(db, db->depth++ ? "SAVEPOINT inner_work" : "BEGIN", "");
+}
+
+void db_commit(Db *db)
+{
+    query_change(db, --db->depth ? "RELEASE inner_work" : "COMMIT", "");
+}
+
+void db_rollback(Db *db)
+{
+    execute(db, --db->depth ? "ROLLBACK TO inner_work; RELEASE inner_work" : "ROLLBACK");
+}
+
+static bool is_live_file(Db *db, const char *path, Arena *arena)
+{
+    static const char *const suffixes[] = {"", "-wal", "-shm"};
+    struct stat target, live;
+    for (size_t i = 0; i < COUNT_OF(suffixes); i++) {
+        const char *name =
+            str_printf(arena, "%s%s", sqlite3_db_filename(db->handle, "main"), suffixes[i]);
+        if (stat(path, &target) == 0 && stat(name, &live) == 0 && target.st_dev == live.st_dev &&
+            target.st_ino == live.st_ino)
+            return true;
+    }
+    return false;
+}
+
+static bool copy_to(Db *db, const char *path, Failure *failure)
+{
+    sqlite3 *copy = NULL;
+    if (sqlite3_open(path, &copy) == SQLITE_OK) {
+        sqlite3_backup *backup = sqlite3_backup_init(copy, "main", db->handle, "main");
+        if (backup) {
+            /* In one step, which reads one snapshot and holds up no writer. */
+            int result = sqlite3_backup_step(backup, -1);
+            if (sqlite3_backup_finish(backup) == SQLITE_OK && result != SQLITE_DONE)
+                failure_set(failure, FAILURE_TEMPORARY, "%s", sqlite3_errstr(result));
+        }
+    }
+    /* Without a write-ahead log the copy is one file, which opens on a read-only disk too. */
+    if (sqlite3_errcode(copy) != SQLITE_OK ||
+        sqlite3_exec(copy, "PRAGMA journal_mode = DELETE", NULL, NULL, NULL) != SQLITE_OK)
+        failure_set(failure, FAILURE_CREATE, "%s", sqlite3_errmsg(copy));
+    sqlite3_close(copy);
+    return !failed(failure);
+}
+
+bool db_backup(Db *db, const char *path, Failure *failure)
+{
+    Arena *arena = failure->arena;
+    struct stat status;
+    if (is_live_file(db, path, arena))
+        return FAIL(failure, FAILURE_USAGE, "%s is the live database", path);
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
+        return FAIL(failure, FAILURE_CREATE, "%s is not an ordinary file", path);
+    const char *partial = str_printf(arena, "%s.partial-%ld", path, (long)getpid());
+    if (copy_to(db, partial, failure) && rename(partial, path) != 0)
+        failure_set(failure, FAILURE_CREATE, "%s", strerror(errno));
+    if (failed(failure)) {
+        unlink(partial);
+        failure_locate(failure, path);
+        return false;
+    }
+    const char *slash = strrchr(path, '/');
+    return folder_sync(slash ? str_slice(arena, path, (size_t)(slash - path) + 1) : ".", failure);
+}
+
+bool db_check(Db *db, Failure *failure)
+{
+    const Column *row = query_row(db, failure->arena, "PRAGMA integrity_check(1)", "");
+    if (row && !str_eq(row[0].text, "ok"))
+        return FAIL(failure, FAILURE_DATA, "it is damaged (%s); restore it from a backup",
+                    row[0].text);
+    row = query_row(db, failure->arena, "PRAGMA foreign_key_check", "");
+    return !row || FAIL(failure, FAILURE_DATA,
+                        "a row of the table %s refers to nothing; restore a backup", row[0].text);
+}
+
+int64_t db_home_value(Db *db, const char *name)
+{
+    return query_number(db, "SELECT value FROM home WHERE name = ?", "s", name);
+}
+
+void db_set_home_value(Db *db, const char *name, int64_t value)
+{
+    if (db_home_value(db, name) != value)
+        query_change(db, "REPLACE INTO home VALUES (?, ?)", "sl", name, value);
+}

@@ -1,0 +1,36 @@
+/* The database of one home.
+ *
+ * 1. Every commit is durable.
+ * 2. Once it is open, no call returns an error. A locked database, a full disk or an I/O error
+ *    exits with 75, and the open transaction rolls back. Any other error is a bug, and aborts.
+ * 3. A connection is never carried across fork. */
+#ifndef HERALD_DB_DB_H
+#define HERALD_DB_DB_H
+
+#include "base/failure.h"
+
+typedef struct Db Db;
+
+/* Opens a database that exists, and migrates it after saving a copy beside it. One from a newer
+ * Herald, or from another program, is refused untouched. */
+Db *db_open(const char *path, Failure *failure);
+Db *db_create(const char *path, Failure *failure);
+void db_close(Db *db);
+
+/* A transaction that writes. They nest, and only the outermost commit is durable. */
+void db_begin(Db *db);
+/* One that only reads, and sees the database as it is at its first query. */
+void db_begin_reading(Db *db);
+void db_commit(Db *db);
+void db_rollback(Db *db);
+
+/* A whole and consistent copy, safe while others write. `path` is replaced only by a good one. */
+bool db_backup(Db *db, const char *path, Failure *failure);
+/* SQLite's own checks of the file and of its foreign keys. */
+bool db_check(Db *db, Failure *failure);
+
+/* The home's own numbers. One that was never set is 0. */
+int64_t db_home_value(Db *db, const char *name);
+void db_set_home_value(Db *db, const char *name, int64_t value);
+
+#endif

@@ -1,0 +1,146 @@
+#include "db/games.h"
+
+#include "db/query.h"
+
+static const char *const stoppages[] = {"", "umpire", "missed", "dispute"};
+
+GameId db_game_named(Db *db, const char *name)
+{
+    return query_number(db, "SELECT id FROM game WHERE name = ?", "s", name);
+}
+
+static void load_seats(Db *db, Arena *arena, GameRow *game)
+{
+    Rows rows = query_rows(db, arena,
+                           "SELECT number, name, misses, offered, away_until, away_used, draw_turn,"
+                           " dispute_turn FROM seat WHERE game = ? ORDER BY number",
+                           "l", game->id);
+    LIST_EACH (const Column *, each, rows) {
+        const Column *row = *each;
+        Strings addresses = query_strings(
+            db, arena, "SELECT address FROM player WHERE game = ? AND seat = ? ORDER BY address",
+            "ll", game->id, row[0].number);
+        LIST_PUSH(arena, game->seats,
+                  (SeatRow){row[1].text, addresses, (int)row[2].number, row[3].number,
+                            row[4].number, row[5].number, (int)row[6].number, (int)row[7].number});
+    }
+}
+
+GameRow db_game(Db *db, Arena *arena, GameId id)
+{
+    const Column *row =
+        query_row(db, arena,
+                  "SELECT name, umpire, trouble, newest, published, undone, finished, in_review,"
+                  " process, wake_at, options, fixed_rolls, due_at, slipped, remind_at, grace_from,"
+                  " grace_restarts, stopped, stopped_at, stopped_until FROM game WHERE id = ?",
+                  "l", id);
+    ClockRow clock = {
+        row[12].number,      row[13].number,
+        row[14].number,      row[15].number,
+        (int)row[16].number, (Stoppage)column_choice(row[17], stoppages, COUNT_OF(stoppages)),
+        row[18].number,      row[19].number};
+    GameRow game = {id,
+                    row[0].text,
+                    row[1].text,
+                    row[2].text,
+                    row[3].number,
+                    row[4].number,
+                    row[5].number,
+                    row[6].number,
+                    row[7].number,
+                    row[8].number,
+                    row[9].number,
+                    row[10].text,
+                    row[11].text,
+                    clock};
+    load_seats(db, arena, &game);
+    game.observers =
+        query_strings(db, arena, "SELECT address FROM observer WHERE game = ?", "l", id);
+    return game;
+}
+
+GameId db_add_game(Db *db, const char *name)
+{
+    return query_number(
+        db, "INSERT INTO game (name, newest, published, finished) VALUES (?, 0, 0, 0) RETURNING id",
+        "s", name);
+}
+
+static void save_people(Db *db, const GameRow *game)
+{
+    query_change(db, "DELETE FROM player WHERE game = ?", "l", game->id);
+    query_change(db, "DELETE FROM observer WHERE game = ?", "l", game->id);
+    LIST_EACH (SeatRow, seat, game->seats) {
+        int number = (int)(seat - game->seats.items);
+        query_change(db,
+                     "INSERT INTO seat (game, number, name, misses, offered, away_until, away_used,"
+                     " draw_turn, dispute_turn) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)"
+                     " ON CONFLICT DO UPDATE SET misses = ?4, offered = ?5, away_until = ?6,"
+                     " away_used = ?7, draw_turn = ?8, dispute_turn = ?9",
+                     "lisiillii", game->id, number, seat->name, seat->misses, seat->offered,
+                     seat->away_until, seat->away_used, seat->draw_turn, seat->dispute_turn);
+        LIST_EACH (const char *, address, seat->addresses)
+            query_change(db, "INSERT OR IGNORE INTO player VALUES (?, ?, ?)", "lis", game->id,
+                         number, *address);
+    }
+    LIST_EACH (const char *, address, game->observers)
+        query_change(db, "INSERT OR IGNORE INTO observer VALUES (?, ?)", "ls", game->id, *address);
+}
+
+void db_save_game(Db *db, const GameRow *game)
+{
+    const ClockRow *clock = &game->clock;
+    query_change(db,
+                 "UPDATE game SET umpire = ?, trouble = ?, newest = ?, published = ?, undone = ?,"
+                 " finished = ?, in_review = ?, process = ?, wake_at = ?, options = ?,"
+                 " fixed_rolls = ?, due_at = ?, slipped = ?, remind_at = ?, grace_from = ?,"
+                 " grace_restarts = ?, stopped = ?, stopped_at = ?, stopped_until = ? WHERE id = ?",
+                 "ssllliiinssllllislll", game->umpire, game->trouble, game->newest, game->published,
+                 game->undone, game->finished, game->in_review, game->process, game->wake_at,
+                 game->options, game->fixed_rolls, clock->due_at, clock->slipped, clock->remind_at,
+                 clock->grace_from, clock->grace_restarts, stoppages[clock->stopped],
+                 clock->stopped_at, clock->stopped_until, game->id);
+    save_people(db, game);
+}
+
+static GameIds ids_of(Arena *arena, Rows rows)
+{
+    GameIds ids = {0};
+    LIST_EACH (const Column *, row, rows)
+        LIST_PUSH(arena, ids, (*row)[0].number);
+    return ids;
+}
+
+GameIds db_games(Db *db, Arena *arena)
+{
+    return ids_of(arena, query_rows(db, arena, "SELECT id FROM game ORDER BY name", ""));
+}
+
+GameIds db_games_unfinished(Db *db, Arena *arena)
+{
+    return ids_of(
+        arena, query_rows(db, arena, "SELECT id FROM game WHERE NOT finished ORDER BY name", ""));
+}
+
+GameIds db_games_of(Db *db, Arena *arena, const char *address)
+{
+    return ids_of(arena, query_rows(db, arena,
+                                    "SELECT id FROM game WHERE id IN ("
+                                    " SELECT game FROM player WHERE address = ?1 UNION"
+                                    " SELECT game FROM observer WHERE address = ?1 UNION"
+                                    " SELECT id FROM game WHERE umpire = ?1) ORDER BY name",
+                                    "s", address));
+}
+
+GameIds db_games_awake(Db *db, Arena *arena, int64_t now)
+{
+    return ids_of(arena, query_rows(db, arena,
+                                    "SELECT id FROM game WHERE wake_at <= ? ORDER BY wake_at, id",
+                                    "l", now));
+}
+
+GameIds db_games_set_aside(Db *db, Arena *arena)
+{
+    return ids_of(arena,
+                  query_rows(db, arena, "SELECT id FROM game WHERE trouble IS NOT NULL", ""));
+}

@@ -1,0 +1,53 @@
+/* The outbox: mail that is queued, and the record of all that was sent. */
+#ifndef HERALD_DB_MAIL_OUT_H
+#define HERALD_DB_MAIL_OUT_H
+
+#include "db/games.h"
+
+typedef enum {
+    PURPOSE_REPORT, /* opens a turn: the deadline waits for it */
+    PURPOSE_CALL,   /* a reminder, or notice that the deadline has passed */
+    PURPOSE_NOTICE,
+    PURPOSE_ANSWER, /* sent after all others, and capped */
+} Purpose;
+
+typedef struct {
+    int64_t id; /* 0 if there is none */
+    GameId game;
+    int64_t entry;
+    int seat; /* or -1 */
+    Purpose purpose;
+    const char *recipient, *subject, *message_id, *token;
+    int64_t queued_at;
+    bool refused;
+    int attempts;
+    int64_t next_at;
+    const char *error;
+} MailOutRow;
+
+typedef LIST(MailOutRow) MailOutRows;
+
+int64_t db_queue_mail(Db *db, const MailOutRow *mail, Bytes raw);
+/* The most urgent that may be tried now. */
+MailOutRow db_next_to_send(Db *db, Arena *arena, int64_t now);
+Bytes db_queued_bytes(Db *db, Arena *arena, int64_t id);
+MailOutRow db_mail_by_message_id(Db *db, Arena *arena, const char *message_id);
+/* The newest to that address. */
+MailOutRow db_last_mail_to(Db *db, Arena *arena, const char *recipient);
+/* The queued and the refused. */
+MailOutRows db_unsent_mail(Db *db, Arena *arena);
+MailOutRows db_queued_for_game(Db *db, Arena *arena, GameId game);
+
+void db_mark_sent(Db *db, int64_t id, int64_t now);
+void db_mark_deferred(Db *db, int64_t id, int64_t next_at, const char *error);
+void db_mark_refused(Db *db, int64_t id, const char *error);
+/* False if it is no longer queued. */
+bool db_cancel_mail(Db *db, int64_t id);
+/* Makes the deferred and the refused due at once: all, or the one with that id. */
+int64_t db_retry_sending(Db *db, int64_t id);
+
+int64_t db_sent_since(Db *db, int64_t since);
+/* To that address, or with NULL to anyone. */
+int64_t db_answers_since(Db *db, const char *recipient, int64_t since);
+
+#endif
