@@ -80,16 +80,15 @@ bool ritter_find_attack(const Battle *battle, int stand, int target, Attack *att
 /* An unrouted friend of the stand on that square, or NULL. */
 static const Stand *friend_at(const Battle *battle, const Stand *stand, Cell cell)
 {
-    const Stand *friend = ritter_stand_at(battle, cell);
-    return friend && friend->unit.side == stand->unit.side && stand_is_ready(friend) ? friend
-                                                                                     : NULL;
+    const Stand *ally = ritter_stand_at(battle, cell);
+    return ally && ally->unit.side == stand->unit.side && stand_is_ready(ally) ? ally : NULL;
 }
 
 static bool overlaps_from(const Battle *battle, const Stand *stand, Cell cell)
 {
-    const Stand *friend = friend_at(battle, stand, cell);
-    return friend && friend->facing == stand->facing &&
-           !ritter_enemy_at(battle, stand->unit.side, stand_beside(friend, TURN_NONE));
+    const Stand *ally = friend_at(battle, stand, cell);
+    return ally && ally->facing == stand->facing &&
+           !ritter_enemy_at(battle, stand->unit.side, stand_beside(ally, TURN_NONE));
 }
 
 static bool has_overlap(const Battle *battle, const Stand *stand, Turning side)
@@ -106,8 +105,8 @@ static int melee_overlaps(const Battle *battle, const Stand *stand)
 
 static bool joins_shot(const Battle *battle, const Stand *bow, const Stand *target, Turning side)
 {
-    const Stand *friend = friend_at(battle, bow, stand_beside(bow, side));
-    return friend && !aim_shot(battle, friend, target).key;
+    const Stand *ally = friend_at(battle, bow, stand_beside(bow, side));
+    return ally && !aim_shot(battle, ally, target).key;
 }
 
 static bool is_double_rank(const Battle *battle, const Stand *stand)

@@ -6,7 +6,8 @@
 #include "rules/ritter/ritter.h"
 #include "rules/ritter/victory.h"
 
-/* A report is read on a phone. A coming lull is worth a line only when it is near. */
+/* A report is read on a phone, so only the best openings are told in full, and a coming lull only
+ * when it is near. */
 enum { MOST_OPENINGS_SHOWN = 8, LULL_WARNING = 6 };
 
 Json *ritter_scene(Arena *arena, const View *view)
@@ -28,10 +29,9 @@ Json *ritter_scene(Arena *arena, const View *view)
 static Json *describe_stand(Arena *arena, const Battle *battle, const Stand *stand)
 {
     Cell at = stand->unit.at;
-    return json_pack(arena, "id:s troop:s at:s facing:s routing:b dies:b works:b rough:b",
-                     stand->unit.id, stand_type(battle, stand), cell_name(arena, at),
-                     compass_word(stand->facing), stand_is_routing(stand),
-                     stand->if_beaten == BEATEN_DIE, board_is(battle->board, at, WORKS),
+    return json_pack(arena, "id:s troop:s at:s facing:s routing:b works:b rough:b", stand->unit.id,
+                     stand_type(battle, stand), cell_name(arena, at), compass_word(stand->facing),
+                     stand_is_routing(stand), board_is(battle->board, at, WORKS),
                      board_is(battle->board, at, ROUGH));
 }
 
@@ -88,8 +88,14 @@ static void add_openings(Arena *arena, const Battle *battle, Openings openings, 
         ritter_add_outcome(arena, values, battle, opening->attack, opening->outcome);
         json_push(list, values);
     }
-    json_add(arena, brief, "any_opening:b more_openings:z", openings.count > 0,
-             openings.count - json_count(list));
+    size_t told = json_count(list);
+    for (; told < openings.count && openings.items[told].outcome.result == RESULT_WIN; told++) {
+        Attack attack = openings.items[told].attack;
+        json_push(json_list(arena, brief, "more_wins"),
+                  json_pack(arena, "unit:s target:s", battle->stands[attack.stand].unit.id,
+                            battle->stands[attack.target].unit.id));
+    }
+    json_add(arena, brief, "any_opening:b futile:z", openings.count > 0, openings.count - told);
 }
 
 static void add_options(Arena *arena, const Battle *battle, Seat side, Json *brief)

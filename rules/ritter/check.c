@@ -97,11 +97,14 @@ static void check_move(Check *check, const Order *order)
     Move move = ritter_read_move(check->battle, order);
     Plan plan;
     Refusal refusal = ritter_plan_move(check->battle, &move, &plan);
+    const Stand *first = group_stand(check->battle, &move.group, 0);
+    const Cell *start = ritter_read_start(order);
+    if (start && stand_is_ready(first) && !first->moved && !cell_equal(*start, first->unit.at))
+        refusal = (Refusal){.key = "not_there", .stand = first, .cell = *start};
     if (refusal.key) {
         refuse_move(check, order, &move, refusal);
         return;
     }
-    const Stand *first = group_stand(check->battle, &move.group, 0);
     if (move.kind == MOVE_TO && cell_equal(move.to, first->unit.at) && move.facing == first->facing)
         verdict_note(check->verdict, order, "wasted_move", "unit:s", first->unit.id);
     ritter_make_move(check->battle, &move, &plan);

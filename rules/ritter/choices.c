@@ -129,6 +129,7 @@ typedef struct {
     Battle *trial;
     int only;
     Openings openings;
+    Group stuck; /* those that can strike where they are, but not to win */
 } Search;
 
 /* Lower is better: by result, then by cost, then by the stands that it moves. */
@@ -173,6 +174,9 @@ static void look_after_move(void *context, const Move *move, const Plan *plan)
     Opening opening = {.cost = plan->cost, .move = *move};
     for (int i = 0; i < move->group.count; i++)
         look_from(search, move->group.members[i], &opening);
+    /* A friend's move may give one of these the overlap that it lacks. */
+    for (int i = 0; i < search->stuck.count; i++)
+        look_from(search, search->stuck.members[i], &opening);
 }
 
 static int compare_openings(const void *first, const void *second)
@@ -192,6 +196,9 @@ Openings ritter_openings(Arena *arena, const Battle *battle, int only)
     for (int stand = 0; stand < battle->count; stand++)
         if (battle->stands[stand].unit.side == battle_mover(battle))
             look_from(&search, stand, &in_place);
+    LIST_EACH (const Opening, opening, search.openings)
+        if (opening->outcome.result != RESULT_WIN)
+            ritter_group_add(&search.stuck, opening->attack.stand);
     ritter_each_move(battle, only, (MoveVisitor){look_after_move, &search});
     if (search.openings.count)
         qsort(search.openings.items, search.openings.count, sizeof(Opening), compare_openings);

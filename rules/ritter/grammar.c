@@ -13,6 +13,7 @@ typedef enum { GO, MARCH, PIVOT, WHEEL, FORM, RALLY, HOLD, ATTACK, SHOOT, BEATEN
 static const OrderForm forms[] = {
     {GO, "MOVE unit+ cell" THEN_FACE, "MOVE stand square [FACE direction]", TOPIC_MOVE, true,
      false},
+    {GO, "MOVE unit [FROM] cell cell" THEN_FACE, NULL, TOPIC_MOVE, true, false},
     {GO, "MOVE unit cell compass", NULL, TOPIC_MOVE, true, false},
     {GO, "MOVE unit FORWARD|BACK cell" THEN_FACE, NULL, TOPIC_MOVE, false, false},
     {MARCH, "MOVE unit+ " WAY " [number]" THEN_FACE,
@@ -101,6 +102,14 @@ Move ritter_read_move(const Battle *battle, const Order *order)
                  going ? &move.way : &move.facing);
     }
     return move;
+}
+
+const Cell *ritter_read_start(const Order *order)
+{
+    const Word *first = order_word(order, WORD_CELL);
+    bool another =
+        first && first + 1 < order->words.items + order->words.count && first[1].kind == WORD_CELL;
+    return another ? &first->cell : NULL;
 }
 
 Attack ritter_read_attack(const Battle *battle, const Order *order)

@@ -16,6 +16,8 @@ static inline bool order_is_about(const Order *order, Topic topic)
 /* Left, right and the stand on a square are read from the battle as it is now. */
 Move ritter_read_move(const Battle *battle, const Order *order);
 Attack ritter_read_attack(const Battle *battle, const Order *order);
+/* The square that a move says that it starts from, or NULL. */
+const Cell *ritter_read_start(const Order *order);
 /* The stands that a standing order is for. */
 Group ritter_read_beaten(const Battle *battle, Seat side, const Order *order, IfBeaten *choice);
 

@@ -155,8 +155,10 @@ Refusal ritter_plan_move(const Battle *battle, const Move *move, Plan *plan)
     if (square_is_diagonal(move->facing))
         return (Refusal){.key = "faces_corner", .stand = first};
     Refusal refusal = plan_by_kind(battle, move, plan);
-    if (!refusal.key && battle->moves_used + plan->cost > battle->armies[first->unit.side].moves)
-        return (Refusal){.key = "no_moves_left", .stand = first, .number = plan->cost};
+    int left = battle->armies[first->unit.side].moves - battle->moves_used;
+    /* With none left, no advice on how else to move would be of use. */
+    if (plan->cost > left && (!refusal.key || !left))
+        return (Refusal){.key = "no_moves_left", .stand = first};
     return refusal;
 }
 

@@ -86,6 +86,9 @@ TEST(an_attack_that_an_earlier_fight_overtakes_is_skipped_and_told)
     play("ATTACK Bd1 Pk1\nATTACK Sp1 E6");
     assert_stand("Pk1", "E7 N routing");
     assert_contains(story_for(0), "Sp1's attack comes to nothing: an earlier fight has taken Pk1");
+    battle("Bd1 D4 E, Bw1 F3", "Pk1 E4 W, Kn1 G5");
+    play("ATTACK Bd1 Pk1\nSHOOT Bw1 Kn1");
+    assert_contains(story_for(0), "Bw1 cannot shoot, as Pk1 is now in the way.");
 }
 
 TEST(a_loser_routs_a_full_move_the_way_that_the_winner_faces)

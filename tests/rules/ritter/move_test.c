@@ -20,6 +20,12 @@ TEST(a_move_too_far_is_answered_with_the_squares_in_reach)
     refusal("MOVE Kn1 FORWARD 0", "no_distance");
 }
 
+TEST(a_move_from_the_wrong_square_is_refused)
+{
+    battle("Kn1 E5", "");
+    assert_contains(refusal("MOVE Kn1 FROM D5 TO D6", "not_there"), "Kn1 is on E5, not D5.");
+}
+
 TEST(no_stand_enters_water_another_stand_or_the_edge)
 {
     battle_with("Sp1 E5, Sp2 D5", "Pk1 E6", "'terrain': {'water': ['F5']}");
@@ -88,6 +94,7 @@ TEST(each_order_costs_a_move_but_holding_is_free)
 {
     battle("Sp1 B5, Sp2 D5, Sp3 F5, Sp4 H5", "");
     refusal("MOVE Sp1 B6\nFACE Sp2 EAST\nMOVE Sp3 F6\nMOVE Sp4 H6", "no_moves_left");
+    refusal("MOVE Sp1 B6\nFACE Sp2 EAST\nMOVE Sp3 F6\nMOVE Sp4 H9", "no_moves_left");
     play("MOVE Sp1 B6\nFACE Sp2 EAST\nMOVE Sp3 F6\nHOLD Sp4");
     assert_contains(story_for(0), "Red's Sp4 holds still.");
 }
@@ -204,6 +211,8 @@ TEST(forming_needs_two_stands_close_by_and_room_in_the_line)
 TEST(moves_are_taken_as_people_write_them)
 {
     static const char *const typed[][2] = {
+        {"move Kn1 from E5 to F7", "F7 N"},
+        {"Kn1 E5-E7", "E7 N"},
         {"go Kn1 to e7", "E7 N"},
         {"Kn1 E7 facing east", "E7 E"},
         {"Kn1 e7 w", "E7 W"},
@@ -233,6 +242,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RUN(a_stand_steps_to_any_square_around_and_keeps_its_facing),
         RUN(a_move_too_far_is_answered_with_the_squares_in_reach),
+        RUN(a_move_from_the_wrong_square_is_refused),
         RUN(no_stand_enters_water_another_stand_or_the_edge),
         RUN(no_stand_slips_diagonally_between_two_enemies),
         RUN(cavalry_go_round_a_stand_but_not_through_a_line),

@@ -22,6 +22,7 @@ TEST(a_bad_field_is_named_with_its_value)
         {"'terrain': {'ruogh': []}", "did you mean \"rough\""},
         {"'terrain': {'water': ['E5']}", "sides[red].units[Kn1].at: \"E5\" is water"},
         {"'objective': ['hill']", "objective[0]: \"hill\" is not a cell"},
+        {"'turn': 9, 'last_turn': 8", "turn: 9 is past the last turn"},
         {"'quiet': -1", "quiet: -1"},
         {"'tables': {'quiet_turns': 0}", "tables.quiet_turns: 0"},
         {"'tables': {'troops': {'knight': {'move': 7}}}", "tables.troops.knight.move: 7"},

@@ -21,6 +21,27 @@ TEST(the_options_find_a_win_that_needs_the_whole_line)
     assert_contains(report_section(0, "options"), "Sp2 beats Bd1, after MOVE Sp1 Sp2 Sp3 FORWARD.");
 }
 
+TEST(the_options_find_a_win_that_needs_a_friend_to_move)
+{
+    battle("Cv1 E5, Sp1 C4", "Bd1 E6");
+    assert_contains(report_section(0, "options"), "Cv1 beats Bd1, after MOVE Sp1 D5.");
+}
+
+TEST(the_rules_in_brief_give_the_kill_list_and_the_orders)
+{
+    const char *rules = worded("~/rules", json_object(arena));
+    assert_contains(rules, "17 Generals beat all types.");
+    assert_contains(rules, "WHEEL stands LEFT");
+}
+
+TEST(a_long_list_of_options_still_names_every_win)
+{
+    battle("Kn1 D4, Kn2 F4, Kn3 H4, Sp1 K6", "Ps1 C7, Ps2 E7, Ps3 G7, Ps4 I7, Sp2 K7");
+    const char *options = report_section(0, "options");
+    assert_contains(options, "More wins: Kn3 over Ps3, Kn3 over Ps4.");
+    assert_contains(options, "1 more would not win.");
+}
+
 TEST(out_of_turn_there_is_only_the_standing_order)
 {
     battle("Kn1 E5", "Pk1 E6");
@@ -61,6 +82,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RUN(the_options_give_each_attack_with_its_move_result_and_rule),
         RUN(the_options_find_a_win_that_needs_the_whole_line),
+        RUN(the_options_find_a_win_that_needs_a_friend_to_move),
+        RUN(the_rules_in_brief_give_the_kill_list_and_the_orders),
+        RUN(a_long_list_of_options_still_names_every_win),
         RUN(out_of_turn_there_is_only_the_standing_order),
         RUN(the_examples_can_be_sent_together_and_win_their_fight),
         RUN(the_legend_explains_only_what_is_on_the_map),
