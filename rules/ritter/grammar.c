@@ -28,7 +28,7 @@ static const OrderForm forms[] = {
     {MARCH, "OBLIQUE unit+ LEFT|RIGHT [number]", NULL, TOPIC_MOVE, false, false},
     {PIVOT, "FACE unit+ " FACING, "FACE stand direction", TOPIC_MOVE, false, false},
     {WHEEL, "WHEEL unit+ LEFT|RIGHT|compass", "WHEEL stands LEFT|RIGHT", TOPIC_MOVE, false, false},
-    {FORM, "FORM unit+", "FORM stands", TOPIC_MOVE, false, false},
+    {FORM, "FORM [LINE] unit+", "FORM stands", TOPIC_MOVE, false, false},
     {RALLY, "RALLY unit" THEN_FACE, "RALLY stand [FACE direction]", TOPIC_MOVE, false, false},
     {RALLY, "RALLY unit compass", NULL, TOPIC_MOVE, false, false},
     {HOLD, "HOLD unit+", "HOLD stands", TOPIC_MOVE, false, false},

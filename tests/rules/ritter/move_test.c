@@ -192,7 +192,7 @@ TEST(a_wheel_does_not_jump_a_stand)
 TEST(forming_lines_stands_up_on_the_first_for_one_move)
 {
     battle("Sp1 E5, Sp2 C6 W, Sp3 F4 S, Sp4 H5, Sp5 J9, Sp6 B9", "");
-    play("FORM Sp1 Sp2 Sp3 Sp4\nFACE Sp5 EAST\nFACE Sp6 EAST");
+    play("FORM LINE Sp1 Sp2 Sp3 Sp4\nFACE Sp5 EAST\nFACE Sp6 EAST");
     assert_stand("Sp1", "E5 N");
     assert_stand("Sp2", "D5 N");
     assert_stand("Sp3", "F5 N");

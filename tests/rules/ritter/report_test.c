@@ -36,9 +36,10 @@ TEST(the_rules_in_brief_give_the_kill_list_and_the_orders)
 
 TEST(a_long_list_of_options_still_names_every_win)
 {
-    battle("Kn1 D4, Kn2 F4, Kn3 H4, Sp1 K6", "Ps1 C7, Ps2 E7, Ps3 G7, Ps4 I7, Sp2 K7");
+    battle("Kn1 B4, Kn2 D4, Kn3 F4, Kn4 H4, Kn5 J4, Sp1 A11",
+           "Ps1 A7, Ps2 C7, Ps3 E7, Ps4 G7, Ps5 I7, Ps6 K7, Sp2 A12");
     const char *options = report_section(0, "options");
-    assert_contains(options, "More wins: Kn3 over Ps3, Kn3 over Ps4.");
+    assert_contains(options, "More wins: Kn5 over Ps5, Kn5 over Ps6.");
     assert_contains(options, "1 more would not win.");
 }
 
