@@ -61,10 +61,12 @@ static const char *without_names(Arena *arena, const char *text)
             continue;
         char *end = closer(c);
         *closes = end != NULL;
+        /* A comment inside an address leaves no gap. */
+        bool inside = end && *c == '(' && (end[1] == '@' || (c > copy && c[-1] == '@'));
         if (end)
-            memset(c, ' ', (size_t)(end - c) + 1);
+            memset(c, inside ? '\n' : ' ', (size_t)(end - c) + 1);
     }
-    return copy;
+    return str_replace(arena, copy, "\n", "");
 }
 
 static void add_words(Arena *arena, Strings *found, const char *text)
@@ -100,8 +102,9 @@ static Strings offered(Arena *arena, const char *text)
 {
     if (strnlen(text, LONGEST_TEXT + 1) > LONGEST_TEXT)
         return (Strings){0};
-    text = str_trim(arena, unicode_plain(arena, text));
-    if (strchr(text, '\n'))
+    /* Only what a person typed needs the keyboard's work undone, and that is short. */
+    text = str_trim(arena, strlen(text) > LONGEST_ADDRESS ? text : unicode_plain(arena, text));
+    if (strpbrk(text, "\r\n"))
         return (Strings){0};
     const char *unnamed = without_names(arena, text);
     bool all_enclosed = str_is_blank(unnamed);

@@ -14,8 +14,9 @@ static const char lead_ins[] =
 /* Does a date begin here, after a word like "On"? Its first number comes within a few words. */
 static bool is_lead_in(const char *text)
 {
-    size_t size = phrase_starts(text, lead_ins);
-    if (!size || (is_letter(text[0]) && (!is_capital(text[0]) || is_capital(text[1]))))
+    bool may_open = is_capital(text[0]) ? !is_capital(text[1]) : (text[0] & 0xC0) == 0xC0;
+    size_t size = may_open ? phrase_starts(text, lead_ins) : 0;
+    if (!size)
         return false;
     int words = 0;
     const char *c = text + size;
@@ -51,9 +52,11 @@ static bool is_wrap(const Line *above, const Line *below, size_t wrap)
     const char *lower = str_skip_space(below->text);
     if (upper.data[upper.size - 1] == '<' || *lower == '<' || *lower == '>')
         return true;
-    if (upper.data[upper.size - 1] == '>' && strlen(lower) <= LONGEST_TAIL)
+    if (upper.data[upper.size - 1] == '>' && strlen(lower) <= LONGEST_TAIL &&
+        !strstr(lower, "Herald"))
         return true;
-    return width_of(above) + 1 + strcspn(lower, " ") > wrap ||
+    /* In bytes, which is how some programs count. */
+    return upper.size + 1 + strcspn(lower, " ") > wrap ||
            (is_lead_in(str_skip_space(above->text)) && (clues_in(above->text) & CLUE_DATE));
 }
 
@@ -63,15 +66,20 @@ static size_t start_within(const char *text)
 {
     const char *start = str_skip_space(text), *found = NULL, *after_gap = NULL;
     const char *name = strstr(start, "Herald"), *end = name ? name : start + strcspn(start, "<");
+    const char *last_digit = start;
+    for (const char *c = start; *c; c++)
+        last_digit = is_digit(*c) ? c : last_digit;
     for (const char *c = start; c < end; c++) {
-        if (is_lead_in(c) && (clues_in(c) & CLUE_WHEN))
+        if (c < last_digit && is_lead_in(c))
             found = c;
-        if (!after_gap && str_starts(c, "   "))
+        if (str_starts(c, "   "))
             after_gap = c;
     }
+    if (found && !(clues_in(found) & CLUE_WHEN))
+        found = NULL;
     if (!found && !is_lead_in(start))
         found = after_gap;
-    return found && found > start ? (size_t)(found - text) : 0;
+    return found && found > start + strspn(start, "- ") ? (size_t)(found - text) : 0;
 }
 
 static bool may_join(const Line *line)
@@ -94,9 +102,10 @@ static size_t first_line(Lines lines, size_t floor, size_t last, unsigned *clues
         const Line *below = &lines.items[i], *above = below - 1;
         size += strlen(below->text);
         if (starts_anew(below->text, *clues) || size > LONGEST_HEADING || !may_join(above) ||
-            below->glued || str_ends(above->text, ":") || !is_wrap(above, below, wrap))
+            below->glued || may_hold_orders(above->text + start_within(above->text)) ||
+            str_ends(above->text, ":") || !is_wrap(above, below, wrap))
             break;
-        unsigned more = clues_in(above->text);
+        unsigned more = line_clues(&lines.items[i - 1]);
         bool opens_address = str_ends(above->text, "<") || below->text[0] == '<';
         if ((more & ~*clues) || (opens_address && first == i) || starts_anew(above->text, *clues))
             first = i - 1;
@@ -111,7 +120,7 @@ static HeadingStrength strength_of(unsigned clues, bool has_colon)
     bool address = clues & CLUE_ADDRESS;
     if (!has_colon)
         return !address || !when ? HEADING_NONE : verb ? HEADING_CERTAIN : HEADING_WEAK;
-    if ((address && verb) || (who && when && (verb || (address && (clues & CLUE_TIME)))))
+    if (address && (verb || (clues & CLUE_TIME)))
         return HEADING_CERTAIN;
     if (when && verb)
         return HEADING_PROBABLE;
@@ -128,8 +137,16 @@ Heading attribution_ending_at(Lines lines, size_t floor, size_t last)
     /* Zoho ends with dashes, and old Gmail with the address. */
     if (final != ':' && final != '>' && !(final == '-' && text.data[0] == '-'))
         return (Heading){0};
-    unsigned clues = clues_in(line->text);
+    unsigned clues = line_clues(&lines.items[last]);
     size_t first = first_line(lines, floor, last, &clues);
-    return (Heading){strength_of(clues, final == ':'), first, last + 1,
-                     start_within(lines.items[first].text)};
+    HeadingStrength strength = strength_of(clues, final == ':');
+    const char *opening = lines.items[first].text;
+    size_t offset = strength ? start_within(opening) : 0;
+    /* Orders that cannot be parted from it must not go with it. Another sender's name may look like
+     * anything. */
+    bool names_another = (clues & CLUE_WHO) == CLUE_ADDRESS;
+    if (!names_another && !is_lead_in(str_skip_space(opening + offset)) &&
+        may_hold_orders(opening + offset))
+        return (Heading){0};
+    return (Heading){strength, first, last + 1, offset};
 }

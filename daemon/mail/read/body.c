@@ -67,38 +67,39 @@ static bool holds_html(const Part *part)
     return str_eq(part->type, "text/html");
 }
 
-static void read_part(Document *document, const Part *part);
+static void read_part(Document *document, const Part *part, Preference preference);
 
-static void read_alternatives(Document *document, const Part *part)
+static void read_alternatives(Document *document, const Part *part, Preference preference)
 {
     bool had_text = document->has_text;
     document->has_text = false;
-    for (int html = 1; html >= 0; html--)
+    for (int preferred = 1; preferred >= 0; preferred--)
         for (const Part *child = part->first_child; child; child = child->next_sibling)
-            if (!document->has_text && holds_html(child) == html)
-                read_part(document, child);
+            if (!document->has_text &&
+                (holds_html(child) == (preference == PREFER_HTML)) == preferred)
+                read_part(document, child, preference);
     document->has_text |= had_text;
 }
 
 /* The outline's limit on depth bounds the recursion. */
-static void read_part(Document *document, const Part *part)
+static void read_part(Document *document, const Part *part, Preference preference)
 {
     if (is_body(document, part))
         read_text(document, part);
     else if (str_eq(part->type, "multipart/alternative"))
-        read_alternatives(document, part);
+        read_alternatives(document, part, preference);
     else if (part_is_multipart(part))
         for (const Part *child = part->first_child; child; child = child->next_sibling)
-            read_part(document, child);
+            read_part(document, child, preference);
 }
 
-Documents body_read(Arena *arena, const Outline *outline)
+Documents body_read(Arena *arena, const Outline *outline, Preference preference)
 {
     Allowance *allowance = NEW(arena, Allowance);
     *allowance = allowance_of_a_mail();
     Documents documents = {0};
     Document body = {.arena = arena, .allowance = allowance};
-    read_part(&body, outline->root);
+    read_part(&body, outline->root, preference);
     LIST_PUSH(arena, documents, body);
     LIST_EACH (Part *const, part, outline->parts) {
         if (!is_text_file(*part))

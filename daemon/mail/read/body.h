@@ -7,8 +7,10 @@
 
 typedef LIST(Document) Documents;
 
-/* The body, then each text attachment. Of alternatives it reads the HTML, whose line breaks and
- * quotes are exact. It never reads an attached mail. */
-Documents body_read(Arena *arena, const Outline *outline);
+/* Which of a multipart/alternative's parts to read, if it has any text. */
+typedef enum { PREFER_HTML, PREFER_PLAIN } Preference;
+
+/* The body, then each text attachment. It never reads an attached mail. */
+Documents body_read(Arena *arena, const Outline *outline, Preference preference);
 
 #endif

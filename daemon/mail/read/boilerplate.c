@@ -24,14 +24,16 @@ static const struct {
     const char *openings, *words;
 } notices[] = {
     {"caution|warning|attention|achtung|external|this email|this e-mail|this message",
-     "outside of|outside the|outside your|external sender|external email|external e-mail|"
+     "originated from outside|originated outside|outside the organi|outside of the organi|"
+     "outside your|outside of your|external sender|external email|external e-mail|"
      "external mail|external source|außerhalb|externe"},
     {"you don't often get email from|some people who received this message", "learn why|@"},
     {"this email|this e-mail|this message|this communication|the information |the content|"
      "confidentiality|disclaimer|notice|important|legal notice|if you are not the|"
      "if you have received|diese e-mail|diese nachricht|ce message|ce courriel|este mensaje|"
      "este correo",
-     "intended recipient|intended solely|intended only|addressee|privileged|in error|"
+     "intended recipient|intended solely|intended only|addressee|privileged|"
+     "mail in error|this message in error|it in error|"
      "are confidential|be confidential|contain confidential|contains confidential|for viruses|"
      "vertrauliche|confidentiel|destinatario"},
     {"internal -|classification:|sensitivity:", "confidential|internal|public|restricted"},
@@ -87,6 +89,14 @@ static size_t end_of_signature(Lines lines, size_t first)
     return end;
 }
 
+static bool runs_on(const Line *above, const Line *below)
+{
+    Bytes upper = bytes_trim_end(str_bytes(above->text));
+    if (upper.size < SHORTEST_WRAPPED || line_is_blank(below) || may_hold_orders(below->text))
+        return false;
+    return !strchr(".]", upper.data[upper.size - 1]) || strlen(below->text) >= SHORTEST_WRAPPED;
+}
+
 static size_t end_of_notice(Arena *arena, Lines lines, size_t first)
 {
     const char *text = lines.items[first].text;
@@ -99,10 +109,10 @@ static size_t end_of_notice(Arena *arena, Lines lines, size_t first)
         do {
             confirmed |= phrase_within(lines.items[end++].text, notices[n].words);
         } while ((confirmed || end < first + NOTICE_LINES) && is_typed(lines, end) &&
-                 strlen(lines.items[end - 1].text) >= SHORTEST_WRAPPED &&
-                 !line_is_blank(&lines.items[end]) && !may_hold_orders(lines.items[end].text));
-        /* Its own first word may well be in capitals. */
-        if (confirmed && !may_hold_orders(str_lower(arena, text)))
+                 runs_on(&lines.items[end - 1], &lines.items[end]));
+        /* Its own first word may well be in capitals. No notice speaks in the first person. */
+        if (confirmed && !may_hold_orders(str_lower(arena, text)) &&
+            !phrase_within(text, " I | my "))
             return end;
     }
     return 0;

@@ -141,16 +141,18 @@ static const char *reason_in(Strings notice, const char *subject)
     return *subject ? subject : "failed";
 }
 
-/* Servers list a failed recipient at the start of a line. */
+/* Servers list a failed recipient at the start of a line, or name it in the line that gives the
+ * failure. Any other address may be that of someone to ask for help. */
 static Strings listed_recipients(Arena *arena, const Mail *mail, Strings notice)
 {
     Strings found = {0};
     LIST_EACH (const char *, line, notice) {
-        const char *word = *line + strspn(*line, "0123456789. -*");
-        word = word > *line && word[-1] == ' ' ? word : *line;
-        const char *address = address_parse(arena, str_slice(arena, word, strcspn(word, " ")));
-        if (address && !str_eq(address, mail->headers.from) &&
-            !phrase_starts(word, "from:|message-id:") &&
+        const char *start = *line + strspn(*line, "-* ");
+        bool tells = phrase_starts(start, "recipient|rcpt to|>>> rcpt to") ||
+                     (phrase_within(start, failure_words) && !phrase_within(start, "from|sender"));
+        const char *address =
+            address_parse(arena, tells ? start : str_slice(arena, start, strcspn(start, " ")));
+        if (address && !str_eq(address, mail->headers.from) && !phrase_starts(start, "from:") &&
             !strings_have(mail->headers.recipients, address) && found.count < MOST_LISTED)
             LIST_PUSH(arena, found, address);
     }

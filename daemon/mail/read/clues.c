@@ -44,3 +44,11 @@ unsigned clues_in(const char *text)
     }
     return clues | (phrase_within(text, verbs) ? CLUE_VERB : 0);
 }
+
+unsigned line_clues(Line *line)
+{
+    enum { KNOWN = 128 };
+    if (!line->clues)
+        line->clues = clues_in(line->text) | KNOWN;
+    return line->clues & ~(unsigned)KNOWN;
+}

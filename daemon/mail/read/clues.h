@@ -2,7 +2,7 @@
 #ifndef HERALD_MAIL_READ_CLUES_H
 #define HERALD_MAIL_READ_CLUES_H
 
-#include "base/text.h"
+#include "mail/read/document.h"
 
 enum {
     CLUE_NAME = 1, /* Herald's */
@@ -16,5 +16,7 @@ enum {
 };
 
 unsigned clues_in(const char *text);
+/* The same, worked out once for each line. */
+unsigned line_clues(Line *line);
 
 #endif

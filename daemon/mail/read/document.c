@@ -8,8 +8,8 @@
 #include <string.h>
 
 enum {
-    TEXT_BYTES = 2 * 1024 * 1024,
-    MOST_LINES = 100000,
+    TEXT_BYTES = 1024 * 1024,
+    MOST_LINES = 40000,
     SOURCE_BYTES = 4 * 1024 * 1024,
     SLICE_BYTES = 128,
     LONGEST_PREFIX = 12,
@@ -129,9 +129,13 @@ static size_t own_mark(const Line *line, const Line *next)
 static void strip_own_marks(Lines lines)
 {
     Bytes mark = {0};
+    size_t written = 0; /* one past the last line so far that is not blank */
     for (size_t i = 0; i < lines.count; i++) {
         Line *line = &lines.items[i];
         size_t size = i + 1 < lines.count ? own_mark(line, line + 1) : 0;
+        if (!size && !mark.size && line->text[0] == '|' && written)
+            size = attribution_ending_at(lines, 0, written - 1).strength != HEADING_NONE;
+        written = line_is_blank(line) ? written : i + 1;
         if (size)
             mark = (Bytes){line->text, size};
         if (!mark.size || line->style.quoted || strncmp(line->text, mark.data, mark.size) != 0)
@@ -207,7 +211,8 @@ Lines document_lines(const Document *document)
     const char *start = text_string(&joined);
     Marker marker = marker_find(start);
     LIST_EACH (const Line, line, document->lines) {
-        push_line(arena, &lines, *line, start, &marker);
+        Line fresh = {line->text, line->marks, line->style, .is_gap = line->is_gap};
+        push_line(arena, &lines, fresh, start, &marker);
         start += strlen(line->text) + 1;
     }
     return lines;

@@ -21,6 +21,7 @@ typedef struct {
     bool glued;  /* it was cut from the end of the line before */
     bool is_gap; /* it stands for text that was not read */
     LineRole role;
+    unsigned clues; /* kept by line_clues */
 } Line;
 
 typedef LIST(Line) Lines;

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { LONGEST_LABEL = 30, MOST_LINES = 40, LONGEST_VALUE = 160 };
+enum { LONGEST_LABEL = 30, MOST_LINES = 40, LONGEST_VALUE = 160, ENOUGH_LABELS = 16 };
 
 static const char from_labels[] = "From|Von|De|Da|Van|Från|Fra|Od|От|Від|Lähettäjä|Feladó|Kimden|"
                                   "Από|发件人|寄件者|差出人|보낸 사람";
@@ -56,6 +56,7 @@ static int known_labels_in(const char *text)
 
 typedef struct {
     int labels, known, senders;
+    bool is_broken; /* a line with no label comes before the sender */
     unsigned clues;
     size_t end;
 } Block;
@@ -64,7 +65,9 @@ static Block block_at(Lines lines, size_t first)
 {
     Block block = {.end = first};
     size_t unlabelled = 0;
-    for (size_t i = first; i < lines.count && i < first + MOST_LINES; i++) {
+    for (size_t i = first;
+         i < lines.count && i < first + MOST_LINES && block.labels + block.known < ENOUGH_LABELS;
+         i++) {
         const Line *line = &lines.items[i];
         const char *text = skip_decoration(line->text);
         bool labelled = has_any_label(text);
@@ -78,15 +81,18 @@ static Block block_at(Lines lines, size_t first)
         unlabelled = labelled || known ? 0 : unlabelled + strnlen(text, LONGEST_HEADING);
         if (unlabelled > LONGEST_VALUE)
             break;
+        block.is_broken |= !labelled && !block.senders;
         block.labels += labelled;
         block.known += known;
-        block.clues |= clues_in(text);
+        /* Further down, a line with no label may be no part of the block. */
+        if (labelled || block.labels <= 2)
+            block.clues |= line_clues(&lines.items[i]);
         block.end = i + 1;
     }
     return block;
 }
 
-/* A letter that a player makes up for the game has no real address or date. */
+/* A letter that a player makes up for the game has no real address or date, and few fields. */
 static size_t end_of_fields(Lines lines, size_t first)
 {
     const char *text = skip_decoration(lines.items[first].text);
@@ -99,9 +105,10 @@ static size_t end_of_fields(Lines lines, size_t first)
         return 0;
     Block block = block_at(lines, first);
     bool address = block.clues & CLUE_ADDRESS, when = block.clues & CLUE_WHEN;
-    bool found = is_from    ? (block.known >= 2 || block.labels >= 3) && (address || when)
-                 : is_known ? block.senders == 1 && block.known >= 3 && address && when
-                            : !block.senders && block.labels >= 3 && when;
+    bool found =
+        is_from ? (block.known >= 2 || block.labels >= 3) && (address || when || block.known >= 4)
+        : is_known ? block.senders == 1 && !block.is_broken && block.known >= 3 && address && when
+                   : !block.senders && block.labels >= 3 && when;
     return found ? block.end : 0;
 }
 
@@ -137,6 +144,9 @@ Heading heading_starting_at(Lines lines, size_t first)
         bool runs_on = has_any_label(text + size) && (clues_in(text + size) & CLUE_WHO);
         if (!end && (is_known || runs_on))
             end = first + 1;
+    } else if (str_starts(text, "---") && first + 2 < lines.count &&
+               str_ends(line[1].text, "---") && line[1].text[0] != '-') {
+        end = end_of_fields(lines, first + 2); /* below a separator that was wrapped */
     } else {
         end = end_of_fields(lines, first);
     }

@@ -97,7 +97,9 @@ static bool is_quote(const char *name, const xmlChar **attributes)
 /* AppleMailSignature is not among them: iOS has wrapped typed text in it. */
 static bool is_signature(const xmlChar **attributes)
 {
-    return phrase_within(attribute(attributes, "class"), "signature") ||
+    const char *classes = attribute(attributes, "class");
+    return phrase_within(classes, "_signature|moz-signature") || str_among("signature", classes) ||
+           (str_starts(classes, "ydp") && str_ends(classes, "signature")) ||
            str_among(
                attribute(attributes, "id"),
                "Signature ms-outlook-mobile-signature composer_signature ymail_android_signature");
@@ -225,7 +227,7 @@ void html_read(Arena *scratch, Document *document, Bytes html)
         out_of_memory();
     htmlCtxtUseOptions(parser, HTML_PARSE_NONET | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING |
                                    HTML_PARSE_IGNORE_ENC | XML_PARSE_HUGE);
-    static const char opening[] = "<html><body><div>";
+    static const char opening[] = "<html><body>";
     htmlParseChunk(parser, opening, sizeof opening - 1, 0);
     bool complete = feed(parser, &reader, pared) && !html.size;
     htmlFreeParserCtxt(parser);

@@ -4,7 +4,12 @@
 
 #include <string.h>
 
-enum { LONGEST_TAG = 600, MOST_ATTRIBUTES = 12, LONGEST_NAME = 24 };
+enum { LONGEST_TAG = 600, MOST_ATTRIBUTES = 12, LONGEST_NAME = 24, DEEPEST_QUOTE = 32 };
+
+typedef struct {
+    size_t quotes;              /* the open blockquotes */
+    size_t divs[DEEPEST_QUOTE]; /* the open divs in each */
+} Nesting;
 
 /* From the first `closer` on, or empty. */
 static Bytes from(Bytes html, const char *closer)
@@ -64,7 +69,22 @@ static bool is_named(Bytes name, const char *wanted)
     return bytes_start(name, wanted) && name.size == strlen(wanted);
 }
 
-static void pare_tag(Text *out, Bytes *html, size_t opening)
+/* libxml2 ignores the end of a blockquote while a div is open in it, so those are closed first. */
+static void balance(Text *out, Nesting *nesting, Bytes name, bool closing)
+{
+    size_t *divs = &nesting->divs[nesting->quotes < DEEPEST_QUOTE ? nesting->quotes : 0];
+    if (is_named(name, "div")) {
+        *divs = closing ? *divs - (*divs > 0) : *divs + 1;
+    } else if (is_named(name, "blockquote") && !closing) {
+        nesting->quotes++;
+    } else if (is_named(name, "blockquote") && nesting->quotes) {
+        for (; *divs && nesting->quotes < DEEPEST_QUOTE; --*divs)
+            text_add(out, "</div>");
+        nesting->quotes--;
+    }
+}
+
+static void pare_tag(Text *out, Nesting *nesting, Bytes *html, size_t opening)
 {
     static const char *const unseen[] = {"</style", "</script", "</title", "</xml"};
     static const char *const outer[] = {"html", "head", "body", "meta"};
@@ -81,22 +101,36 @@ static void pare_tag(Text *out, Bytes *html, size_t opening)
     for (size_t i = 0; i < COUNT_OF(outer); i++)
         if (is_named(name, outer[i]))
             return;
+    balance(out, nesting, name, closing);
     text_add_bytes(out, tag.data, tag.size);
     text_add_char(out, '>');
+}
+
+/* libxml2 makes up an error message for each control character and bare "&", which is slow. */
+static void add_text(Text *out, Bytes text)
+{
+    for (size_t i = 0; i < text.size; i++) {
+        const char *c = text.data + i;
+        if (*c == '&' && (i + 1 == text.size || (!is_letter(c[1]) && c[1] != '#')))
+            text_add(out, "&amp;");
+        else if ((unsigned char)*c >= ' ' || is_space(*c))
+            text_add_char(out, *c);
+    }
 }
 
 Bytes html_pare(Arena *arena, Bytes *html, size_t most)
 {
     Text out = {.arena = arena};
+    Nesting nesting = {0};
     while (html->size && out.size < most) {
         size_t opening = html->data[0] == '<' ? opening_size(*html) : 0;
         if (html->data[0] != '<') {
             Bytes text = bytes_at_most(*html, most - out.size);
             text.size -= from(text, "<").size;
-            text_add_bytes(&out, text.data, text.size);
+            add_text(&out, text);
             *html = bytes_after(*html, text.size);
         } else if (opening) {
-            pare_tag(&out, html, opening);
+            pare_tag(&out, &nesting, html, opening);
         } else if (bytes_start(*html, "<!--")) {
             *html = past(bytes_after(*html, 2), "-->");
         } else if (bytes_start(*html, "<!") || bytes_start(*html, "<?")) {

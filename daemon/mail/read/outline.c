@@ -7,7 +7,6 @@
 typedef struct {
     Part *part, *last_child;
     Bytes boundary; /* empty for an attached mail */
-    uint32_t hash;
 } Level;
 
 typedef struct {
@@ -15,6 +14,7 @@ typedef struct {
     Outline outline;
     Bytes rest;
     Level levels[MAIL_MOST_DEPTH];
+    uint32_t hashes[MAIL_MOST_DEPTH]; /* of their boundaries */
     size_t depth, part_count;
     Part *leaf; /* whose body is being passed over */
 } Walk;
@@ -47,9 +47,13 @@ static Part *add_part(Walk *walk)
 /* Reads the header that comes next, and those of any mails directly within it. */
 static void open_part(Walk *walk)
 {
-    for (;;) {
+    for (bool in_mail = false;; in_mail = true) {
         Part *part = add_part(walk);
         bool is_mail = part_is_message(part) && !part_is_encoded(part);
+        if (in_mail && is_mail && ++walk->part_count > MAIL_MOST_PARTS) {
+            walk->outline.obstacle = MAIL_TOO_MANY_PARTS;
+            return;
+        }
         if (!is_mail && !(part_is_multipart(part) && *part->boundary)) {
             walk->leaf = part;
             return;
@@ -59,7 +63,8 @@ static void open_part(Walk *walk)
             return;
         }
         Bytes boundary = str_bytes(is_mail ? "" : part->boundary);
-        walk->levels[walk->depth++] = (Level){part, NULL, boundary, hash_of(boundary)};
+        walk->hashes[walk->depth] = hash_of(boundary);
+        walk->levels[walk->depth++] = (Level){part, NULL, boundary};
         if (!is_mail)
             return;
     }
@@ -74,13 +79,22 @@ static void end_body(Part *part, const char *boundary)
     part->body.size = size;
 }
 
+static void close_level(Walk *walk, const char *boundary)
+{
+    end_body(walk->levels[--walk->depth].part, boundary);
+    walk->hashes[walk->depth] = 0;
+}
+
 /* The depth of the innermost multipart with this boundary, or 0. */
 static size_t owner_of(const Walk *walk, Bytes boundary)
 {
     uint32_t hash = hash_of(boundary);
-    for (size_t depth = boundary.size ? walk->depth : 0; depth; depth--) {
+    unsigned matches = 0;
+    for (size_t i = 0; i < MAIL_MOST_DEPTH; i++)
+        matches += walk->hashes[i] == hash;
+    for (size_t depth = matches && boundary.size ? walk->depth : 0; depth; depth--) {
         const Level *level = &walk->levels[depth - 1];
-        if (level->hash == hash && level->boundary.size == boundary.size &&
+        if (walk->hashes[depth - 1] == hash && level->boundary.size == boundary.size &&
             memcmp(level->boundary.data, boundary.data, boundary.size) == 0)
             return depth;
     }
@@ -101,9 +115,9 @@ static void read_dashed_line(Walk *walk, Bytes line)
         end_body(walk->leaf, line.data);
     walk->leaf = NULL;
     while (walk->depth > depth)
-        end_body(walk->levels[--walk->depth].part, line.data);
+        close_level(walk, line.data);
     if (closing)
-        end_body(walk->levels[--walk->depth].part, line.data);
+        close_level(walk, line.data);
     else if (++walk->part_count > MAIL_MOST_PARTS)
         walk->outline.obstacle = MAIL_TOO_MANY_PARTS;
     else
@@ -120,4 +134,12 @@ Outline outline_of(Arena *arena, Bytes mail)
             read_dashed_line(&walk, line);
     }
     return walk.outline;
+}
+
+bool outline_has(const Outline *outline, const char *types)
+{
+    LIST_EACH (Part *const, part, outline->parts)
+        if (!(*part)->enclosed && str_among((*part)->type, types))
+            return true;
+    return false;
 }

@@ -12,10 +12,14 @@ typedef struct {
 } Outline;
 
 /* One pass with no recursion, which stops at the first limit passed. A level is a multipart or
- * an attached mail; a part is anything between a multipart's boundaries.
+ * an attached mail; a part is anything between a multipart's boundaries, or a mail that is the
+ * whole of another.
  *
  * libetpan is given one part's fields at a time and never the whole mail: its own walk has no
  * limit on depth, and reads the mail again at every level. */
 Outline outline_of(Arena *arena, Bytes mail);
+
+/* Has the mail itself, not one attached to it, a part of one of the space-separated types? */
+bool outline_has(const Outline *outline, const char *types);
 
 #endif

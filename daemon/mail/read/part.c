@@ -7,7 +7,7 @@
 #include <libetpan/mailmime.h>
 #include <string.h>
 
-enum { LONGEST_FIELD = 2048 };
+enum { LONGEST_FIELD = 2048, MOST_PARAMETERS = 40 };
 
 /* libetpan stops at the first parameter that breaks the grammar, and recurses on comments. So
  * comments and empty parameters go, and every value is quoted. */
@@ -16,7 +16,8 @@ static const char *mended(Arena *arena, const char *value)
     const char *c = value_without_comments(arena, value);
     Text out = {.arena = arena};
     text_add_bytes(&out, c, strcspn(c, "; "));
-    for (c += out.size; *(c += strspn(c, "; "));) {
+    c += out.size;
+    for (int count = 0; count < MOST_PARAMETERS && *(c += strspn(c, "; ")); count++) {
         Bytes name = {c, strcspn(c, "=;")};
         c += name.size;
         if (*c != '=')

@@ -1,6 +1,8 @@
 #include "mail/read/quotes.h"
 
+#include "mail/read/clues.h"
 #include "mail/read/headings.h"
+
 #include "mail/read/spills.h"
 
 typedef struct {
@@ -8,6 +10,7 @@ typedef struct {
     Lines lines;
     size_t floor;                       /* the line after the last quote */
     size_t opens_before, closes_before; /* one past the last marker of each kind, or 0 */
+    size_t first_typed;                 /* so far, or lines.count */
     QuoteDoubts doubts;
 } Search;
 
@@ -82,9 +85,21 @@ static size_t end_of_headings(const Search *search, size_t end)
     return end;
 }
 
+/* A heading of Herald's with no marker below it and no text above: the player may have deleted
+ * the quote and typed in its place, or have trimmed both markers off. */
+static bool may_head_typed_text(const Search *search, Heading heading)
+{
+    if (heading.end < search->opens_before || heading.end < search->closes_before)
+        return false;
+    unsigned clues = 0;
+    for (size_t i = heading.first; i < heading.end; i++)
+        clues |= line_clues(&search->lines.items[i]);
+    return (clues & CLUE_NAME) && !heading.offset && search->first_typed >= heading.first;
+}
+
 static void take_heading(Search *search, Heading heading)
 {
-    if (heading.strength == HEADING_CERTAIN)
+    if (heading.strength == HEADING_CERTAIN && heading.end == heading.first + 1)
         heading.end = end_of_headings(search, heading.end);
     size_t next = lines_skip_blank(search->lines, heading.end);
     const Line *below = next < search->lines.count ? &search->lines.items[next] : NULL;
@@ -94,7 +109,10 @@ static void take_heading(Search *search, Heading heading)
         search->doubts.unsure = true;
     } else if (heading.strength > HEADING_WEAK) {
         mark_heading(search, heading);
-        mark_bare_quote(search, heading.end);
+        if (!may_head_typed_text(search, heading))
+            mark_bare_quote(search, heading.end);
+        else if (heading.end < search->doubts.doubtful_from)
+            search->doubts.doubtful_from = heading.end;
     }
 }
 
@@ -113,7 +131,10 @@ static bool is_mention(const Search *search, size_t at)
 
 QuoteDoubts quotes_mark(Arena *arena, Lines lines)
 {
-    Search search = {.arena = arena, .lines = lines, .doubts = {spills_mark(lines), lines.count}};
+    Search search = {.arena = arena,
+                     .lines = lines,
+                     .first_typed = lines.count,
+                     .doubts = {spills_mark(lines), lines.count}};
     for (size_t i = 0; i < lines.count; i++) {
         search.opens_before = lines.items[i].opens ? i + 1 : search.opens_before;
         search.closes_before = lines.items[i].closes ? i + 1 : search.closes_before;
@@ -130,6 +151,8 @@ QuoteDoubts quotes_mark(Arena *arena, Lines lines)
             search.doubts.unsure = true;
         } else if (heading.strength) {
             take_heading(&search, heading);
+        } else if (i < search.first_typed && !line_is_blank(line) && !heading_is_rule(line->text)) {
+            search.first_typed = i;
         }
     }
     return search.doubts;

@@ -11,7 +11,7 @@
 
 typedef struct {
     bool unsure; /* a line left as typed may be a quote */
-    /* From this line on, anything left as typed may be part of an older mail. */
+    /* From this line on, anything left as typed may be part of a quote. */
     size_t doubtful_from;
 } QuoteDoubts;
 

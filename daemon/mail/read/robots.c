@@ -1,12 +1,13 @@
 #include "mail/read/robots.h"
 
+#include "base/unicode.h"
 #include "mail/address.h"
 #include "mail/read/bounces.h"
 #include "mail/read/scan.h"
 
 #include <string.h>
 
-enum { LONGEST_REACTION = 200, LONGEST_REPLY_PREFIX = 4 };
+enum { LONGEST_REACTION = 200, LONGEST_REPLY_PREFIX = 4, SUBJECT_COLUMNS = 200 };
 
 static const char bounce_subjects[] =
     "undeliverable|undelivered mail|undeliverable mail|returned mail|failure notice|"
@@ -31,6 +32,7 @@ typedef struct {
     const Mail *mail;
     const Header *header;
     const Outline *outline;
+    const char *subject; /* through unicode_plain, as French has a no-break space before a colon */
 } Evidence;
 
 /* A field's value in lower case up to any parameter or comment, or NULL. */
@@ -42,14 +44,6 @@ static const char *keyword(const Evidence *evidence, const char *name)
         return NULL;
     value = str_skip_space(value_without_comments(arena, value));
     return str_lower(arena, str_slice(arena, value, strcspn(value, " ;")));
-}
-
-static bool has_part(const Evidence *evidence, const char *types)
-{
-    LIST_EACH (Part *const, part, evidence->outline->parts)
-        if (!(*part)->enclosed && str_among((*part)->type, types))
-            return true;
-    return false;
 }
 
 /* The sender's local part, even where the address has no domain. */
@@ -97,15 +91,15 @@ static const char *report_sign(const Evidence *evidence)
 {
     const Part *root = evidence->outline->root;
     if (str_eq(root->report_type, "feedback-report") ||
-        has_part(evidence, "message/feedback-report"))
+        outline_has(evidence->outline, "message/feedback-report"))
         return "a spam complaint";
     if (str_ends(root->report_type, "disposition-notification") ||
-        has_part(evidence, "message/disposition-notification "
-                           "message/global-disposition-notification"))
+        outline_has(evidence->outline, "message/disposition-notification "
+                                       "message/global-disposition-notification"))
         return "a read receipt";
     if (keyword(evidence, "X-HmXmrOriginalRecipient") ||
         (str_starts(evidence->mail->headers.subject, "complaint about message from ") &&
-         has_part(evidence, "message/rfc822")))
+         outline_has(evidence->outline, "message/rfc822")))
         return "a spam complaint";
     return NULL;
 }
@@ -114,10 +108,10 @@ static const char *report_sign(const Evidence *evidence)
 static const char *bounce_sign(const Evidence *evidence)
 {
     const Mail *mail = evidence->mail;
-    const char *subject = mail->headers.subject, *sender = sender_name(evidence);
+    const char *subject = evidence->subject, *sender = sender_name(evidence);
     bool by_machine = has_null_sender(evidence), answers = is_reply_or_forward(subject);
     if (str_ends(evidence->outline->root->report_type, "delivery-status") ||
-        ((by_machine || !answers) && has_part(evidence, DELIVERY_STATUS_TYPES)))
+        ((by_machine || !answers) && outline_has(evidence->outline, DELIVERY_STATUS_TYPES)))
         return "a delivery status report";
     if (keyword(evidence, "X-Failed-Recipients"))
         return "X-Failed-Recipients";
@@ -131,7 +125,7 @@ static const char *bounce_sign(const Evidence *evidence)
     const char *submitted = keyword(evidence, "Auto-Submitted");
     by_machine |= submitted && !str_eq(submitted, "no");
     if (titled && (by_machine || (worded && !may_hold_orders(mail->typed)) ||
-                   has_part(evidence, "message/rfc822 text/rfc822-headers")))
+                   outline_has(evidence->outline, "message/rfc822 text/rfc822-headers")))
         return "the subject of a bounce";
     return NULL;
 }
@@ -192,7 +186,7 @@ static bool is_reaction(const Evidence *evidence)
     LIST_EACH (Part *const, part, evidence->outline->parts)
         if (!(*part)->enclosed && str_eq((*part)->disposition, "reaction"))
             return true;
-    if (has_part(evidence, "text/vnd.google.email-reaction+json"))
+    if (outline_has(evidence->outline, "text/vnd.google.email-reaction+json"))
         return true;
     /* Outlook's has no header: it is a line that ends in a colon, and nothing else. */
     const char *typed = evidence->mail->typed;
@@ -210,7 +204,7 @@ static bool is_reaction(const Evidence *evidence)
 static const char *automatic_sign(const Evidence *evidence)
 {
     const char *sign = header_sign(evidence), *sender = sender_name(evidence);
-    const char *subject = evidence->mail->headers.subject;
+    const char *subject = evidence->subject;
     if (sign)
         return sign;
     if (phrase_starts(sender, "noreply|no-reply|no_reply|donotreply|do-not-reply|do_not_reply|"
@@ -237,14 +231,15 @@ static bool is_found(Mail *mail, MailKind kind, const char *sign)
 void robot_recognise(Arena *arena, Mail *mail, const Header *header, const Outline *outline,
                      const char *own_address)
 {
-    const Evidence evidence = {arena, mail, header, outline};
+    const char *subject =
+        unicode_plain(arena, unicode_one_line(arena, mail->headers.subject, SUBJECT_COLUMNS));
+    const Evidence evidence = {arena, mail, header, outline, subject};
     /* Bounces and reports come first, as most of them carry Auto-Submitted too. */
     if (is_found(mail, MAIL_REPORT, report_sign(&evidence)) ||
         is_found(mail, MAIL_BOUNCE, bounce_sign(&evidence)) ||
         is_found(mail, MAIL_AUTO, own_mail_sign(&evidence, own_address)))
         return;
-    if (subject_is_labelled(mail->headers.subject, receipt_subjects) &&
-        !may_hold_orders(mail->typed))
+    if (subject_is_labelled(subject, receipt_subjects) && !may_hold_orders(mail->typed))
         is_found(mail, MAIL_REPORT, "the subject of a receipt");
     else if (!is_found(mail, MAIL_AUTO, automatic_sign(&evidence)) &&
              str_eq(outline->root->type, "multipart/report"))

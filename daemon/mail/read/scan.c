@@ -88,7 +88,7 @@ bool may_hold_orders(const char *text)
             return true;
         if (opens_line && letters >= 3 && capitals == letters && *text != ':')
             return true;
-        if (letters)
+        if (letters || digits > 2) /* more than a list's number */
             opens_line = false;
         else if (!digits)
             opens_line |= *text++ == '\n';
