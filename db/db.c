@@ -1,6 +1,6 @@
 #include "base/assets.h"
 #include "db/query.h"
-#include "sys/file.h"
+#include "os/file.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
 
 #include "db/query.h"
 
-static const char *const stoppages[] = {"", "umpire", "missed", "dispute"};
+static const char *const stoppages[] = {"", "umpire", "missed", "dispute", "trouble"};
 
 GameId db_game_named(Db *db, const char *name)
 {

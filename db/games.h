@@ -7,7 +7,13 @@
 typedef int64_t GameId;
 typedef LIST(GameId) GameIds;
 
-typedef enum { CLOCK_RUNS, STOPPED_BY_UMPIRE, STOPPED_BY_MISS, STOPPED_BY_DISPUTE } Stoppage;
+typedef enum {
+    CLOCK_RUNS,
+    STOPPED_BY_UMPIRE,
+    STOPPED_BY_MISS,
+    STOPPED_BY_DISPUTE,
+    STOPPED_BY_TROUBLE
+} Stoppage;
 
 typedef struct {
     int64_t due_at, slipped, remind_at, grace_from;

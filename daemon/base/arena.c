@@ -25,10 +25,12 @@ struct Arena {
     size_t spare_size;
 };
 
+int out_of_memory_code = EX_TEMPFAIL;
+
 void out_of_memory(void)
 {
     fputs("herald: out of memory\n", stderr);
-    exit(EX_TEMPFAIL);
+    exit(out_of_memory_code);
 }
 
 Arena *arena_new(void)

@@ -13,6 +13,8 @@ void arena_free(Arena *arena);
 void *arena_alloc(Arena *arena, size_t count, size_t size) __attribute__((returns_nonnull));
 void *arena_copy(Arena *arena, const void *source, size_t size) __attribute__((returns_nonnull));
 _Noreturn void out_of_memory(void);
+/* What it exits with: 75, unless a worker process needs that told apart from other failures. */
+extern int out_of_memory_code;
 
 #define NEW(arena, Type) ((Type *)arena_alloc((arena), 1, sizeof(Type)))
 #define NEW_ARRAY(arena, Type, count) ((Type *)arena_alloc((arena), (count), sizeof(Type)))

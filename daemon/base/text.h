@@ -45,6 +45,7 @@ char *str_vprintf(Arena *arena, const char *format, va_list arguments)
 char *str_lower(Arena *arena, const char *string);
 char *str_upper(Arena *arena, const char *string);
 char *str_trim(Arena *arena, const char *string);
+/* `old` is not empty. */
 const char *str_replace(Arena *arena, const char *string, const char *old, const char *with);
 
 /* In these two, NULL equals only NULL. */

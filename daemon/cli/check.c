@@ -11,7 +11,7 @@ static void run(const Call *call)
     const Position *position = library_load_or_file(arena, call->home, name, call->failure);
     if (!position)
         return;
-    position = referee_begin(arena, position, &(Dice){.seed = "check", .secret_seed = "check"});
+    position = referee_begin(arena, position, &made_up_dice);
     if (call_flag(call, "json")) {
         print_json(call, referee_save(arena, position));
         return;

@@ -1,8 +1,8 @@
 #include "cli/commands.h"
 #include "office/library.h"
 #include "office/teller.h"
-#include "sys/entropy.h"
-#include "sys/file.h"
+#include "os/entropy.h"
+#include "os/file.h"
 
 #include <stdio.h>
 

@@ -6,7 +6,7 @@
 #include "mail/transport/sendmail.h"
 #include "mail/transport/settings.h"
 #include "mail/transport/smtp.h"
-#include "sys/file.h"
+#include "os/file.h"
 
 #include <errno.h>
 #include <string.h>

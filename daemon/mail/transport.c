@@ -1,7 +1,7 @@
 #include "mail/transport.h"
 
 #include "mail/transport/settings.h"
-#include "sys/file.h"
+#include "os/file.h"
 
 bool transport_check(Arena *arena, const Transport *transport, TransportRole role, Failure *failure)
 {

@@ -1,8 +1,8 @@
 #include "office/library.h"
 
 #include "base/unicode.h"
+#include "os/file.h"
 #include "rules/core/scenario.h"
-#include "sys/file.h"
 
 #include <string.h>
 

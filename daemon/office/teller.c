@@ -4,7 +4,9 @@
 #include "report/layout.h"
 #include "report/text_map.h"
 
-enum { MOST_LINES_ECHOED = 20, LONGEST_ECHO = 200 };
+#include <string.h>
+
+enum { MOST_LINES_ECHOED = 20, LONGEST_ECHO = 400 };
 
 static void add_game_values(const Teller *teller)
 {
@@ -46,13 +48,13 @@ const char *tell_filled(const Teller *teller, const char *template, const Json *
     return layout_fill(teller->arena, tell(teller, template, extra));
 }
 
-/* A later version may no longer know an event that an old game stored: that one is left out. */
-const char *teller_events(const Teller *teller)
+/* An event with no section in that file is left out. */
+const char *teller_events(const Teller *teller, const char *file)
 {
     Text told = {.arena = teller->arena};
     JSON_EACH (event, teller->view.position->events) {
         const char *key = json_get_string(event, "event");
-        const char *template = str_printf(teller->arena, "~/events:%s", key ? key : "?");
+        const char *template = str_printf(teller->arena, "~/%s:%s", file, key ? key : "?");
         if (templates_have(teller->templates, template))
             text_add(&told, tell(teller, template, event));
     }
@@ -66,8 +68,9 @@ Json *teller_battle(const Teller *teller)
     Json *values = referee_brief(arena, view);
     Strings map = text_map(arena, referee_scene(arena, view), view->seat >= 0 ? view->seat : 0,
                            REPORT_COLUMNS - 1);
-    json_add(arena, values, "opening:b story:s told:s map:j", view->position->turn == 1,
-             view->position->story, teller_events(teller), json_strings(arena, map));
+    json_add(arena, values, "opening:b story:s told:s worked:s map:j", view->position->turn == 1,
+             view->position->story, teller_events(teller, "events"),
+             teller_events(teller, "working"), json_strings(arena, map));
     return values;
 }
 
@@ -82,6 +85,8 @@ static Json *worded(const Teller *teller, const Json *remarks, const char *file)
                 value->valuestring =
                     str_copy(arena, unicode_one_line(arena, value->valuestring, LONGEST_ECHO));
         const char *template = str_printf(arena, "~/%s:%s", file, json_get_string(safe, "key"));
+        if (!templates_have(teller->templates, template))
+            template = str_printf(arena, "office/%s", template + strlen("~/"));
         json_add(arena, safe, "words:s", tell(teller, template, safe));
         json_push(list, safe);
     }

@@ -23,8 +23,8 @@ const char *tell_filled(const Teller *teller, const char *template, const Json *
 
 /* The values that the sections of office/battle need: the story, the map and the brief. */
 Json *teller_battle(const Teller *teller);
-/* The view's events, one after another. */
-const char *teller_events(const Teller *teller);
+/* The view's events, one after another, as the rule set's "events" or "working" words them. */
+const char *teller_events(const Teller *teller, const char *file);
 /* Adds `faults`, `notes`, `doubtful` and `chat` to the values. Either of the two may be NULL. */
 void teller_add_reading(const Teller *teller, const Reading *reading, const Verdict *verdict,
                         Json *values);

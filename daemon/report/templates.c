@@ -1,7 +1,7 @@
 #include "report/templates.h"
 
 #include "base/assets.h"
-#include "sys/file.h"
+#include "os/file.h"
 
 #include <string.h>
 

@@ -12,7 +12,7 @@ ALTER TABLE game ADD COLUMN remind_at INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE game ADD COLUMN grace_from INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE game ADD COLUMN grace_restarts INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE game ADD COLUMN stopped TEXT NOT NULL DEFAULT ''
-    CHECK (stopped IN ('', 'umpire', 'missed', 'dispute'));
+    CHECK (stopped IN ('', 'umpire', 'missed', 'dispute', 'trouble'));
 ALTER TABLE game ADD COLUMN stopped_at INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE game ADD COLUMN stopped_until INTEGER NOT NULL DEFAULT 0;
 

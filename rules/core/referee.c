@@ -4,6 +4,8 @@
 
 #include <assert.h>
 
+const Dice made_up_dice = {.seed = "preview", .secret_seed = "preview, hidden"};
+
 Seat referee_seat(Arena *arena, const Position *position, const char *name)
 {
     for (size_t i = 0; i < position->seats.count; i++)
@@ -190,9 +192,8 @@ const Position *referee_play(Arena *arena, const Position *position, const Order
 
 View referee_preview(Arena *arena, const View *view, Orders orders)
 {
-    static const Dice made_up = {.seed = "preview", .secret_seed = "preview"};
     Orders *all = NEW_ARRAY(arena, Orders, view->position->seats.count);
     all[view->seat] = orders;
-    const Position *guessed = referee_begin(arena, view->position, &made_up);
-    return referee_view(arena, referee_play(arena, guessed, all, &made_up), view->seat);
+    const Position *guessed = referee_begin(arena, view->position, &made_up_dice);
+    return referee_view(arena, referee_play(arena, guessed, all, &made_up_dice), view->seat);
 }

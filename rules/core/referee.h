@@ -38,6 +38,9 @@ Strings referee_choices(Arena *arena, const View *view, Orders given);
 Json *referee_scene(Arena *arena, const View *view);
 Json *referee_brief(Arena *arena, const View *view);
 
+/* For previews, which must never touch a real seed. */
+extern const Dice made_up_dice;
+
 /* A scenario made ready for its first turn. */
 const Position *referee_begin(Arena *arena, const Position *position, const Dice *dice);
 /* The position after a turn. There is a list for each seat, checked against that seat's view. */

@@ -5,7 +5,7 @@
 #include "base/digest.h"
 #include "mail/inbox.h"
 #include "mail/transport/url.h"
-#include "sys/deadline.h"
+#include "os/deadline.h"
 
 bool imap_fetch(Arena *arena, const Transport *transport, const Url *url, const InboxSink *sink,
                 Failure *failure);

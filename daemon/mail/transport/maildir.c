@@ -6,8 +6,8 @@
 #include "mail/transport/batch.h"
 #include "mail/transport/encoding.h"
 #include "mail/transport/folder.h"
-#include "sys/entropy.h"
-#include "sys/file.h"
+#include "os/entropy.h"
+#include "os/file.h"
 
 #include <errno.h>
 #include <fcntl.h>

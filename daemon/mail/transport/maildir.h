@@ -5,7 +5,7 @@
 
 #include "base/digest.h"
 #include "mail/inbox.h"
-#include "sys/deadline.h"
+#include "os/deadline.h"
 
 bool maildir_fetch(Arena *arena, const Transport *transport, const InboxSink *sink,
                    Failure *failure);

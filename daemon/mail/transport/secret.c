@@ -2,8 +2,8 @@
 
 #include "base/unicode.h"
 #include "mail/transport/encoding.h"
-#include "sys/file.h"
-#include "sys/process.h"
+#include "os/file.h"
+#include "os/process.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 #include "mail/transport/sendmail.h"
 
 #include "mail/transport/encoding.h"
-#include "sys/file.h"
-#include "sys/process.h"
+#include "os/file.h"
+#include "os/process.h"
 
 #include <errno.h>
 #include <string.h>

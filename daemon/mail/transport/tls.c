@@ -2,7 +2,7 @@
 
 #include "base/unicode.h"
 #include "mail/transport/url.h"
-#include "sys/file.h"
+#include "os/file.h"
 
 #include <gnutls/x509.h>
 #include <string.h>

@@ -12,7 +12,7 @@
 #include "mail/transport/secret.h"
 #include "mail/transport/tls.h"
 #include "mail/transport/url.h"
-#include "sys/deadline.h"
+#include "os/deadline.h"
 
 #include <libetpan/libetpan.h>
 

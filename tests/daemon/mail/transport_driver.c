@@ -7,7 +7,7 @@
  * wait stops when standard input becomes readable. */
 #include "mail/inbox.h"
 #include "mail/outbox.h"
-#include "sys/file.h"
+#include "os/file.h"
 
 #include <signal.h>
 #include <stdio.h>

@@ -3,8 +3,8 @@
 #include "mail/transport/secret.h"
 #include "mail/transport/smtp_grade.h"
 #include "mail/transport/url.h"
-#include "sys/deadline.h"
-#include "sys/file.h"
+#include "os/deadline.h"
+#include "os/file.h"
 #include "tests/support/unit.h"
 
 #include <stdlib.h>

@@ -1,0 +1,227 @@
+#include "office/clock.h"
+
+enum {
+    /* A report that waits for the next run of cron is not late. */
+    USUAL_DELAY = 15 * MINUTE,
+    SHORTEST_OUTAGE = HOUR,
+    /* A fixed hour that is nearer than this is passed over. */
+    SHORTEST_NOTICE = HOUR,
+    /* Mail that one recipient's server keeps putting off is no outage of the host's. */
+    LONGEST_DEFERRAL = 5 * DAY,
+    /* A cron that sleeps each night must not put a missed turn off for ever. */
+    MOST_GRACE_RESTARTS = 3,
+};
+
+static int64_t later(int64_t a, int64_t b)
+{
+    return a > b ? a : b;
+}
+
+static bool is_fixed(const Game *game)
+{
+    return game->options.weekly.days != 0;
+}
+
+static bool human_owes(const Game *game, Seat seat)
+{
+    return game_seat_is_human(game, seat) && referee_owes_orders(game->position, seat);
+}
+
+bool clock_seat_is_late(const Game *game, Seat seat)
+{
+    return human_owes(game, seat) && !game_orders(game, game->row.newest, seat).complete;
+}
+
+int64_t clock_deadline(const Game *game)
+{
+    return game->row.clock.stopped || game->row.in_review || game->row.finished
+               ? 0
+               : game->row.clock.due_at;
+}
+
+typedef struct {
+    bool humans, owing, late, held;
+    int64_t last_filed;
+} Muster;
+
+static Muster muster(const Game *game)
+{
+    Muster found = {0};
+    for (Seat seat = 0; seat < game_seat_count(game); seat++) {
+        found.humans |= game_seat_is_human(game, seat);
+        if (!human_owes(game, seat))
+            continue;
+        OrdersRow orders = game_orders(game, game->row.newest, seat);
+        found.owing = true;
+        found.late |= !orders.complete;
+        found.held |= orders.held;
+        found.last_filed = later(found.last_filed, orders.filed_at);
+    }
+    return found;
+}
+
+static Due when_all_are_in(const Game *game, Muster found)
+{
+    int64_t due_at = game->row.clock.due_at;
+    /* With no people in it, a game plays one turn a run. */
+    if (!found.owing)
+        return (Due){DUE_PLAY, found.humans ? WAKE_AT_ONCE : game->newest.made_at};
+    if (found.held || (is_fixed(game) && !game->options.early && due_at))
+        return (Due){due_at ? DUE_PLAY : DUE_NOTHING, due_at};
+    if (!game->options.settle)
+        return (Due){DUE_PLAY, WAKE_AT_ONCE};
+    int64_t settled = found.last_filed + game->options.settle;
+    return (Due){DUE_PLAY, due_at && due_at < settled ? due_at : settled};
+}
+
+Due clock_next(const Game *game)
+{
+    const ClockRow *clock = &game->row.clock;
+    if (referee_is_over(game->position) || game->row.in_review)
+        return (Due){DUE_NOTHING, 0};
+    Muster found = muster(game);
+    bool awaits_orders = clock->stopped == STOPPED_BY_MISS;
+    if (clock->stopped == STOPPED_BY_TROUBLE && !found.late)
+        return when_all_are_in(game, found);
+    if (game->row.process || (awaits_orders && !found.late && !found.held))
+        return (Due){DUE_PLAY, WAKE_AT_ONCE};
+    if (clock->stopped)
+        return (Due){clock->stopped_until ? DUE_RESTART : DUE_NOTHING, clock->stopped_until};
+    if (!found.late)
+        return when_all_are_in(game, found);
+    if (!clock->due_at)
+        return (Due){DUE_NOTHING, 0};
+    if (clock->grace_from)
+        return (Due){DUE_MISS, clock->grace_from + game->options.grace};
+    if (clock->remind_at && game->office->now < clock->due_at)
+        return (Due){DUE_REMINDER, clock->remind_at};
+    return (Due){game->options.grace ? DUE_GRACE : DUE_MISS, clock->due_at};
+}
+
+bool clock_waits_for_mail(const Game *game)
+{
+    const Office *office = game->office;
+    MailOutRows queued = db_queued_for_game(office->db, office->arena, game->row.id);
+    LIST_EACH (MailOutRow, mail, queued) {
+        int64_t age = office->now - mail->queued_at;
+        bool matters = mail->purpose == PURPOSE_REPORT || age > USUAL_DELAY;
+        if (matters && !(mail->attempts && age > LONGEST_DEFERRAL) && mail->seat >= 0 &&
+            clock_seat_is_late(game, mail->seat))
+            return true;
+    }
+    return false;
+}
+
+void clock_set(Game *game, int64_t due_at)
+{
+    ClockRow *clock = &game->row.clock;
+    int64_t left = due_at - game->office->now, lead = game->options.reminder;
+    clock->due_at = due_at;
+    clock->remind_at = lead && left > 0 ? due_at - (lead < left ? lead : left / 2) : 0;
+    clock->grace_from = 0;
+    clock->grace_restarts = 0;
+    if (clock->stopped)
+        clock->stopped_at = game->office->now;
+}
+
+static int64_t first_hour_from(const Game *game, int64_t time)
+{
+    return is_fixed(game) ? weekly_next(game->options.weekly, game->options.zone, time - 1) : time;
+}
+
+void clock_allow_for_holidays(Game *game)
+{
+    for (Seat seat = 0; seat < game_seat_count(game); seat++) {
+        int64_t back = game_seat(game, seat)->away_until;
+        /* A player has a day after his return. */
+        if (game->row.clock.due_at && back > game->office->now &&
+            game->row.clock.due_at < back + DAY && clock_seat_is_late(game, seat))
+            clock_set(game, first_hour_from(game, back + DAY));
+    }
+}
+
+void clock_open(Game *game)
+{
+    ClockRow *clock = &game->row.clock;
+    int64_t now = game->office->now, period = game->options.period;
+    if (clock->stopped != STOPPED_BY_UMPIRE)
+        *clock = (ClockRow){0};
+    clock->slipped = 0;
+    clock_set(game, referee_is_over(game->position) ? 0
+                    : is_fixed(game)                ? first_hour_from(game, now + SHORTEST_NOTICE)
+                    : period                        ? now + period
+                                                    : 0);
+    clock_allow_for_holidays(game);
+}
+
+void clock_stop(Game *game, Stoppage why, int64_t until)
+{
+    ClockRow *clock = &game->row.clock;
+    if (!clock->stopped)
+        clock->stopped_at = game->office->now;
+    clock->stopped = why;
+    clock->stopped_until = until;
+}
+
+void clock_restart(Game *game)
+{
+    ClockRow *clock = &game->row.clock;
+    int64_t now = game->office->now, left = clock->due_at - clock->stopped_at;
+    clock->stopped = CLOCK_RUNS;
+    clock->stopped_at = clock->stopped_until = 0;
+    if (!clock->due_at)
+        return;
+    if (left <= 0)
+        clock_open(game);
+    else if (!is_fixed(game))
+        clock_set(game, now + left);
+    else if (clock->due_at < now + (left < DAY ? left : DAY))
+        clock_set(game, first_hour_from(game, now + (left < DAY ? left : DAY)));
+}
+
+bool clock_allow_for_outage(Game *game)
+{
+    ClockRow *clock = &game->row.clock;
+    int64_t recovered = db_home_value(game->office->db, "recovered_at");
+    if (!clock->grace_from || recovered <= clock->grace_from ||
+        clock->grace_restarts >= MOST_GRACE_RESTARTS)
+        return false;
+    clock->grace_from = recovered;
+    clock->grace_restarts++;
+    return true;
+}
+
+bool clock_minds_delay(const MailOutRow *mail, int64_t now)
+{
+    return mail->game && mail->seat >= 0 && now - mail->queued_at > USUAL_DELAY;
+}
+
+void clock_allow_for_delay(Game *game, const MailOutRow *mail)
+{
+    ClockRow *clock = &game->row.clock;
+    int64_t now = game->office->now, more = now - mail->queued_at - clock->slipped;
+    if (!clock->due_at || mail->entry != game->row.newest || !clock_seat_is_late(game, mail->seat))
+        return;
+    if (clock->grace_from) {
+        clock->grace_from = now;
+    } else if (mail->purpose == PURPOSE_REPORT && more > 0) {
+        clock->slipped += more;
+        clock->due_at += more;
+        clock->remind_at += clock->remind_at ? more : 0;
+    }
+}
+
+/* Herald is not told how often cron runs, so a silence is an outage when it is far longer than
+ * the recent ones. */
+void clock_note_fetch(const Office *office, int64_t failing_since)
+{
+    Db *db = office->db;
+    int64_t last = db_home_value(db, "fetched_at"), usual = db_home_value(db, "fetch_gap");
+    int64_t gap = last ? office->now - last : 0;
+    if (gap >= 0 && gap < MINUTE && last)
+        return;
+    if (gap > later(SHORTEST_OUTAGE, 3 * usual) || (failing_since && gap > SHORTEST_OUTAGE))
+        db_set_home_value(db, "recovered_at", office->now);
+    db_set_home_value(db, "fetch_gap", later(gap, usual / 2));
+    db_set_home_value(db, "fetched_at", office->now);
+}

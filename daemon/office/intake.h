@@ -1,0 +1,13 @@
+/* What one stored mail does: it is read, its sender found, its orders and commands carried out
+ * all or not at all, and an answer queued. */
+#ifndef HERALD_OFFICE_INTAKE_H
+#define HERALD_OFFICE_INTAKE_H
+
+#include "db/games.h"
+#include "office/office.h"
+
+/* In one transaction, which also marks the mail done. `game` is set as soon as it is known, so
+ * that its umpire can be told even if the rest crashes. */
+void intake_mail(const Office *office, int64_t id, volatile GameId *game);
+
+#endif

@@ -1,0 +1,34 @@
+/* An open home, and one piece of work in it. */
+#ifndef HERALD_OFFICE_OFFICE_H
+#define HERALD_OFFICE_OFFICE_H
+
+#include "db/db.h"
+#include "office/config.h"
+
+typedef struct {
+    Arena *arena;
+    const Config *config;
+    Db *db;
+    int64_t now;
+    /* Set when the work cannot be done as it should. Its transaction must then roll back. */
+    Failure *failure;
+} Office;
+
+/* Makes a new home. What is there already is never overwritten. */
+bool office_create(Arena *arena, const char *home, const char *address, Failure *failure);
+bool office_open(Office *office, Arena *arena, const char *home, Failure *failure);
+/* Opens the database again after office_close, as a forked process must. */
+bool office_reopen(Office *office);
+void office_close(Office *office);
+
+/* The same home for one job: with an arena and a failure of its own, and the time now. */
+Office office_job(const Office *office);
+void office_end_job(Office *job);
+/* Commits the open transaction, or rolls it back after a failure. */
+bool office_settle(const Office *office);
+
+/* An address that a person gave for a player, umpire or opponent; NULL if it is not one, or is
+ * Herald's own. */
+const char *office_address(const Office *office, const char *text, Failure *failure);
+
+#endif

@@ -1,0 +1,140 @@
+#include "office/post.h"
+
+#include "base/unicode.h"
+#include "db/people.h"
+#include "mail/compose.h"
+#include "mail/marker.h"
+#include "office/clock.h"
+#include "office/reply_keys.h"
+#include "os/entropy.h"
+#include "report/layout.h"
+
+#include <stdio.h>
+#include <string.h>
+
+const char *zone_for(const Office *office, const Game *game, Reader reader)
+{
+    const char *zone =
+        reader.address ? db_person(office->db, office->arena, reader.address).zone : NULL;
+    return zone ? zone : game ? game->options.zone : "UTC";
+}
+
+const char *time_for(const Office *office, const Game *game, Reader reader, int64_t time)
+{
+    return time ? time_text(office->arena, time, zone_for(office, game, reader)) : NULL;
+}
+
+static Teller teller_of(const Office *office, const Game *game, Reader reader, View view)
+{
+    static const char *const stoppages[] = {NULL, "umpire", "missed", "dispute", "trouble"};
+    Arena *arena = office->arena;
+    Teller teller = teller_new(arena, office->config->home, view, office->failure);
+    json_add(arena, teller.values, "herald:s address:s is_umpire:b is_observer:b is_member:b",
+             office->config->address, reader.address, reader.role == ROLE_UMPIRE,
+             reader.role == ROLE_OBSERVER, strings_have(office->config->members, reader.address));
+    if (!game)
+        return teller;
+    const ClockRow *clock = &game->row.clock;
+    json_add(arena, teller.values, "game:s has_umpire:b in_review:b stopped:s set_aside:b",
+             game->row.name, game->row.umpire != NULL, game->row.in_review,
+             stoppages[clock->stopped], game->row.trouble != NULL);
+    json_add(arena, teller.values, "deadline:s grace_until:s stopped_until:s",
+             time_for(office, game, reader, clock_deadline(game)),
+             time_for(office, game, reader,
+                      clock->grace_from ? clock->grace_from + game->options.grace : 0),
+             time_for(office, game, reader, clock->stopped_until));
+    return teller;
+}
+
+Teller teller_for(const Office *office, const Game *game, Reader reader)
+{
+    return teller_of(office, game, reader,
+                     game && game->position ? game_view(game, reader) : (View){0});
+}
+
+Teller teller_at(const Game *game, Reader reader, const Position *position)
+{
+    View view = referee_view(game->office->arena, position, game_viewer(game, reader));
+    return teller_of(game->office, game, reader, view);
+}
+
+typedef struct {
+    const char *subject, *body;
+} Writing;
+
+/* The markers go on last, so that neither a host's template nor a player's text can forge one. */
+static Writing write_out(const Teller *teller, const Post *post, const char *key)
+{
+    Arena *arena = teller->arena;
+    json_add(arena, teller->values, "key:s", key);
+    const char *text = tell(teller, post->template, post->values);
+    size_t first = strcspn(text, "\n");
+    const char *subject = unicode_one_line(arena, str_slice(arena, text, first), 120);
+    const char *foot = str_trim(arena, tell(teller, "office/frame:foot", post->values));
+    const char *inside = str_printf(arena, "%s\n\n%s", str_trim(arena, text + first), foot);
+    return (Writing){key ? str_printf(arena, "%s [%s]", str_trim(arena, subject), key) : subject,
+                     layout_fill(arena, str_printf(arena, MARKER_OPEN " %s " MARKER_CLOSE,
+                                                   marker_neutralise(arena, inside)))};
+}
+
+static int64_t queue(const Office *office, const Game *game, const Post *post, const char *key)
+{
+    Arena *arena = office->arena;
+    const Config *config = office->config;
+    Teller teller = teller_for(office, game, post->to);
+    Writing writing = write_out(&teller, post, key);
+    const char *domain = strrchr(config->address, '@');
+    Letter letter = {.from = config->address,
+                     .from_name = config->name,
+                     .to = post->to.address,
+                     .subject = writing.subject,
+                     .message_id = str_printf(arena, "%s%s", entropy_token(arena, 24), domain),
+                     .references = post->thread,
+                     .is_answer = post->purpose == PURPOSE_ANSWER,
+                     .date = office->now,
+                     .body = writing.body};
+    if (config->plus_addressing && key)
+        letter.reply_to = str_printf(arena, "%.*s+%s%s", (int)(domain - config->address),
+                                     config->address, key, domain);
+    MailOutRow row = {.game = game ? game->row.id : 0,
+                      .entry = game ? game_entry_for(game, post->to) : 0,
+                      .seat = post->to.seat,
+                      .purpose = post->purpose,
+                      .recipient = letter.to,
+                      .subject = letter.subject,
+                      .message_id = letter.message_id,
+                      .token = key,
+                      .queued_at = office->now};
+    return db_queue_mail(office->db, &row, mail_compose(arena, &letter));
+}
+
+int64_t post_mail(const Office *office, const Game *game, const Post *post)
+{
+    if (db_person(office->db, office->arena, post->to.address).stopped)
+        return 0;
+    return queue(office, game, post, post->key ? post->key : key_current(office, game, post->to));
+}
+
+void post_to_all(const Game *game, Readers readers, const char *template, const Json *values)
+{
+    LIST_EACH (Reader, reader, readers)
+        post_mail(game->office, game, &(Post){*reader, template, values, PURPOSE_NOTICE});
+}
+
+void post_to_keeper(const Office *office, const Game *game, const char *template,
+                    const Json *values, const char *except)
+{
+    Post post = {{ROLE_UMPIRE, SEAT_NOBODY, game ? game->row.umpire : NULL},
+                 template,
+                 values,
+                 PURPOSE_NOTICE};
+    if (post.to.address && !str_eq(post.to.address, except) && post_mail(office, game, &post))
+        return;
+    post.to = (Reader){ROLE_MEMBER, SEAT_NOBODY, office->config->host};
+    if (post.to.address && !str_eq(post.to.address, except)) {
+        queue(office, game, &post, NULL);
+        return;
+    }
+    Teller teller = teller_for(office, game, post.to);
+    fprintf(stderr, "herald: %s", tell_filled(&teller, template, values));
+}

@@ -1,0 +1,37 @@
+/* Writes a mail from a template, and queues it. */
+#ifndef HERALD_OFFICE_POST_H
+#define HERALD_OFFICE_POST_H
+
+#include "db/mail_out.h"
+#include "office/game.h"
+#include "office/teller.h"
+
+typedef struct {
+    Reader to;
+    const char *template; /* its first line is the subject */
+    const Json *values;   /* or NULL */
+    Purpose purpose;
+    const char *key; /* NULL for the reader's current one */
+    Strings thread;  /* the Message-IDs that it follows, oldest first */
+} Post;
+
+/* In all of these `game` may be NULL. */
+
+/* A teller of the reader's view, whose values include the game's name and clock. */
+Teller teller_for(const Office *office, const Game *game, Reader reader);
+/* The same, of the reader's view of another position of that game. */
+Teller teller_at(const Game *game, Reader reader, const Position *position);
+/* A time in the reader's own zone, or else the game's. */
+const char *time_for(const Office *office, const Game *game, Reader reader, int64_t time);
+const char *zone_for(const Office *office, const Game *game, Reader reader);
+
+/* Returns its id in the outbox, or 0 if the reader has asked for no mail. */
+int64_t post_mail(const Office *office, const Game *game, const Post *post);
+/* A notice to each of them. */
+void post_to_all(const Game *game, Readers readers, const char *template, const Json *values);
+/* Tells the game's umpire, or else the host, unless his address is `except`. The host is told by
+ * mail if he has an address, and otherwise on standard error, which cron passes on. */
+void post_to_keeper(const Office *office, const Game *game, const char *template,
+                    const Json *values, const char *except);
+
+#endif

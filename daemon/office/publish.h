@@ -1,0 +1,18 @@
+/* Getting reports out. */
+#ifndef HERALD_OFFICE_PUBLISH_H
+#define HERALD_OFFICE_PUBLISH_H
+
+#include "office/game.h"
+
+/* Makes the newest entry the published one, and queues everyone's report of all since the last.
+ * A receipt that has not yet gone is folded into its player's report, so that he gets one mail
+ * and the newest that he has holds the current key. */
+void publish(Game *game);
+/* Sends the umpire the turn that awaits his APPROVE. */
+void publish_for_review(const Game *game);
+/* Sends a report, with the opening story, to someone who joins a game in play. */
+void publish_to_newcomer(const Game *game, Reader reader);
+/* Cancels the reports and reminders that are still in the outbox. */
+void publish_cancel_unsent(const Game *game);
+
+#endif

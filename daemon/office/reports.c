@@ -1,0 +1,100 @@
+#include "office/reports.h"
+
+#include "office/clock.h"
+#include "office/post.h"
+
+Json *report_of_turn(const Game *game, Reader reader, const EntryRow *entry)
+{
+    Arena *arena = game->office->arena;
+    const Position *position =
+        entry->number == game->row.newest ? game->position : game_position(game, entry);
+    if (!position)
+        return json_object(arena);
+    Teller teller = teller_at(game, reader, position);
+    const Json *played = game_json(game, entry->played);
+    Json *turn = json_pack(arena, "played_turn:i told:s worked:s amended:b", entry->turn - 1,
+                           teller_events(&teller, "events"), teller_events(&teller, "working"),
+                           json_get_bool(played, "amended"));
+    Json *orders = json_list(arena, turn, "orders");
+    for (Seat seat = 0; seat < game_seat_count(game); seat++) {
+        const char *name = game_seat(game, seat)->name;
+        const Json *lines = json_get(json_get(played, "orders"), name);
+        if (json_first(lines) && (teller.view.seat == seat || teller.view.seat == SEAT_UMPIRE))
+            json_push(orders, json_pack(arena, "seat:s lines:j", name, lines));
+    }
+    return turn;
+}
+
+static Json *lines_of(Arena *arena, const char *text)
+{
+    return json_strings(arena, str_words(arena, text, "\n"));
+}
+
+void report_add_orders(const Game *game, Reader reader, Json *values)
+{
+    Arena *arena = game->office->arena;
+    View view = game_view(game, reader);
+    OrdersRow row = game_orders(game, game->row.published, reader.seat);
+    Verdict verdict = verdict_new(arena);
+    Strings standing =
+        referee_is_over(view.position)
+            ? (Strings){0}
+            : referee_standing(arena, &view, referee_recall(&view, row.text, &verdict));
+    Due due = game->row.in_review ? (Due){0} : clock_next(game);
+    json_add(arena, values, "on_file:j dropped:j standing:j complete:b held:b all_in:b plays_at:s",
+             lines_of(arena, row.text), lines_of(arena, row.dropped), json_strings(arena, standing),
+             row.complete, row.held, due.kind == DUE_PLAY,
+             due.kind == DUE_PLAY && due.at != WAKE_AT_ONCE
+                 ? time_for(game->office, game, reader, due.at)
+                 : NULL);
+}
+
+/* Who has written is no secret. What they wrote, and the addresses, are for the umpire. */
+static Json *seats_for(const Game *game, Reader reader)
+{
+    Arena *arena = game->office->arena;
+    Json *seats = json_array(arena);
+    int64_t entry = game_entry_for(game, reader);
+    const Position *position = entry == game->row.newest ? game->position : game->published;
+    for (Seat seat = 0; seat < game_seat_count(game); seat++) {
+        const SeatRow *row = game_seat(game, seat);
+        OrdersRow orders = game_orders(game, entry, seat);
+        bool human = game_seat_is_human(game, seat), away = row->away_until > game->office->now;
+        Json *values = json_push(
+            seats, json_pack(arena, "seat:s computer:b orders_in:b owing:b away:s offered:b",
+                             row->name, !human, orders.complete,
+                             human && !orders.complete && referee_owes_orders(position, seat),
+                             time_for(game->office, game, reader, away ? row->away_until : 0),
+                             row->offered));
+        if (reader.role == ROLE_UMPIRE)
+            json_add(arena, values, "players:j misses:i", json_strings(arena, row->addresses),
+                     row->misses);
+        if (game_viewer(game, reader) == SEAT_UMPIRE)
+            json_add(arena, values, "lines:j", lines_of(arena, orders.text));
+    }
+    return seats;
+}
+
+Json *report_values(const Game *game, Reader reader, Entries entries)
+{
+    Arena *arena = game->office->arena;
+    Teller teller = teller_for(game->office, game, reader);
+    Json *values = teller_battle(&teller),
+         *turns = json_set(arena, values, "turns", json_array(arena));
+    LIST_EACH (EntryRow, entry, entries)
+        if (entry->kind == ENTRY_TURN)
+            json_push(turns, report_of_turn(game, reader, entry));
+    json_add(arena, values, "table:j", seats_for(game, reader));
+    if (reader.role == ROLE_PLAYER)
+        report_add_orders(game, reader, values);
+    return values;
+}
+
+Json *report_status(const Game *game, Reader reader)
+{
+    const Office *office = game->office;
+    int64_t at = game_entry_for(game, reader);
+    int turn = (at == game->row.newest ? game->position : game->published)->turn;
+    EntryRow last = game_entry(game, db_entry_that_played(office->db, game->row.id, at, turn - 1));
+    return report_values(game, reader, (Entries){&last, last.number ? 1 : 0, 0});
+}

@@ -1,0 +1,20 @@
+/* What a report holds, for one reader. */
+#ifndef HERALD_OFFICE_REPORTS_H
+#define HERALD_OFFICE_REPORTS_H
+
+#include "office/game.h"
+
+typedef LIST(EntryRow) Entries;
+
+/* {played_turn, told, orders, ...}: the story of the turn that made this entry, with the orders
+ * that the reader may know of. */
+Json *report_of_turn(const Game *game, Reader reader, const EntryRow *entry);
+/* The values for office/report, at the reader's current entry, telling the turns among `entries`.
+ */
+Json *report_values(const Game *game, Reader reader, Entries entries);
+/* The same with the last turn told: where things stand. */
+Json *report_status(const Game *game, Reader reader);
+/* Adds what a seat has on file: `on_file`, `standing`, `complete`, `held` and `plays_at`. */
+void report_add_orders(const Game *game, Reader reader, Json *values);
+
+#endif

@@ -1,0 +1,63 @@
+#include "office/request.h"
+
+#include "office/post.h"
+#include "office/publish.h"
+#include "office/reports.h"
+
+Request request_new(const Office *office, Game *game, Reader sender, Proof proof)
+{
+    return (Request){.office = office,
+                     .game = game,
+                     .sender = sender,
+                     .proof = proof,
+                     .dated = office->now,
+                     .verdict = verdict_new(office->arena)};
+}
+
+void request_doubt(Request *request, const char *reason)
+{
+    if (!request->doubt)
+        request->doubt = reason;
+}
+
+void request_need(Request *request, Proof proof)
+{
+    request->acts |= proof > PROOF_ADDRESS;
+    if (request->proof < proof)
+        request_doubt(request, request->lack ? request->lack : "grave");
+}
+
+void request_answer(Request *request, const char *section, const Json *values)
+{
+    Arena *arena = request->office->arena;
+    Teller teller = teller_for(request->office, request->game, request->sender);
+    LIST_PUSH(arena, request->answers,
+              tell(&teller, str_printf(arena, "office/answers:%s", section), values));
+}
+
+void request_keep(Request *request)
+{
+    Game *game = request->game;
+    if (!game || !request->acts)
+        return;
+    if (game->row.newest != game->row.published && !game->row.in_review && !game->row.trouble)
+        publish(game);
+    game->row.wake_at = WAKE_AT_ONCE;
+    game_save(game);
+}
+
+Json *request_values(const Request *request)
+{
+    Arena *arena = request->office->arena;
+    Teller teller = teller_for(request->office, request->game, request->sender);
+    Strings shown = str_words(arena, str_join(arena, request->understood, "\n"), "\n");
+    enum { MOST_SHOWN = MOST_ORDER_LINES + 50 };
+    shown.count = shown.count > MOST_SHOWN ? MOST_SHOWN : shown.count;
+    Json *values = json_pack(arena, "understood:j answers:j left_out:j filed:b",
+                             json_strings(arena, shown), json_strings(arena, request->answers),
+                             json_strings(arena, request->left_out), request->filed);
+    teller_add_reading(&teller, &request->reading, &request->verdict, values);
+    if (request->sender.role == ROLE_PLAYER)
+        report_add_orders(request->game, request->sender, values);
+    return values;
+}

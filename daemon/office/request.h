@@ -1,0 +1,62 @@
+/* One mail, or one command from the umpire's shell, as it is carried out.
+ *
+ * It is always carried out, inside a transaction. Whoever made it then keeps that, or rolls it
+ * back if there is a fault or a doubt. So a mail is all or nothing, and a draft is known to work.
+ */
+#ifndef HERALD_OFFICE_REQUEST_H
+#define HERALD_OFFICE_REQUEST_H
+
+#include "office/game.h"
+
+/* How well a mail proves its sender. */
+typedef enum {
+    PROOF_ADDRESS, /* no more than that the answer will go to a registered address */
+    PROOF_OLD_KEY,
+    PROOF_RECENT_KEY,
+    PROOF_CURRENT_KEY,
+    PROOF_CONFIRMED, /* by CONFIRM, or by having the shell */
+} Proof;
+
+typedef struct {
+    const Office *office;
+    Game *game; /* NULL if it is about none */
+    Reader sender;
+    Proof proof;
+    const char *lack; /* why the proof is no better: a section of office/doubts */
+    int64_t dated;
+
+    Verdict verdict;
+    const char *doubt;   /* the first reason to ask before acting: a section of office/doubts */
+    Reading reading;     /* its doubtful lines and chat */
+    Strings understood;  /* the orders and commands, as a draft keeps them */
+    Strings answers;     /* worded */
+    Strings left_out;    /* orders of a refused mail that a correction did not repeat */
+    const char *unfiled; /* what the next correction is to be compared with, if not NULL */
+    bool previewing;
+    Orders previewed;
+    bool acts;   /* it does more than ask */
+    bool asks;   /* its answer holds more than a receipt */
+    bool filed;  /* it touched the sender's orders */
+    bool stops;  /* STOP */
+    bool leaves; /* the sender has given up the role in which he wrote */
+} Request;
+
+Request request_new(const Office *office, Game *game, Reader sender, Proof proof);
+
+/* Notes that this much proof is needed, which raises a doubt if there is less. */
+void request_need(Request *request, Proof proof);
+void request_doubt(Request *request, const char *reason);
+/* Adds a section of office/answers to the answer. `values` may be NULL. */
+void request_answer(Request *request, const char *section, const Json *values);
+
+static inline bool request_is_refused(const Request *request)
+{
+    return json_first(request->verdict.faults) != NULL;
+}
+
+/* For a request that is kept: publishes what it changed, and saves the game. */
+void request_keep(Request *request);
+/* The values for office/answer: its faults, doubts, answers and the orders on file. */
+Json *request_values(const Request *request);
+
+#endif

@@ -1,0 +1,32 @@
+/* Who a mail is from, in which game, and how well it proves that. */
+#ifndef HERALD_OFFICE_SENDER_H
+#define HERALD_OFFICE_SENDER_H
+
+#include "mail/read.h"
+#include "office/request.h"
+
+/* A part that someone has in a game. */
+typedef struct {
+    GameId game;
+    const char *name;      /* the game's */
+    const char *seat_name; /* NULL for all but a player */
+    Reader reader;
+} Part;
+
+typedef LIST(Part) Parts;
+
+typedef struct {
+    const char *from;  /* empty if it failed the authentication that the host asks for */
+    KeyRow key;        /* with a NULL token if there is none */
+    Readers answer_to; /* registered addresses; none for a stranger, who gets silence */
+    GameId game;       /* or 0 */
+    Proof proof;
+    const char *lack;
+    Parts parts; /* to choose from, if the game is unclear */
+} Sender;
+
+Sender sender_of(const Office *office, const Mail *mail, Bytes raw);
+/* Narrows an unclear game by "name [seat]". False if that leaves other than one. */
+bool sender_choose(Sender *sender, Strings words);
+
+#endif

@@ -1,0 +1,20 @@
+/* Starting a game. */
+#ifndef HERALD_OFFICE_START_H
+#define HERALD_OFFICE_START_H
+
+#include "office/game.h"
+
+typedef struct {
+    const char *name;
+    const Position *scenario;
+    const Strings *players; /* the addresses of each seat; none for the computer */
+    const char *umpire;     /* or NULL */
+    const Json *options;
+} NewGame;
+
+/* Is it a name that a game can have, and that none has? */
+bool start_check_name(const Office *office, const char *name, Failure *failure);
+/* Stores it and queues the first reports, within the caller's transaction. */
+Game *start_game(const Office *office, const NewGame *plan);
+
+#endif

@@ -1,0 +1,48 @@
+#include "office/trouble.h"
+
+#include "db/mail_in.h"
+#include "mail/read.h"
+#include "office/clock.h"
+#include "office/post.h"
+
+enum { HOLD_FOR_MAIL = 3 * DAY };
+
+void trouble_set_aside(const Office *office, int64_t mail, GameId id, const char *why)
+{
+    Office job = office_job(office);
+    Config plain = *office->config;
+    plain.home = NULL;
+    job.config = &plain;
+    db_begin(job.db);
+    Game *game = id ? game_load_bare(&job, id) : NULL;
+    Json *values = json_pack(job.arena, "mail:l reason:s", mail, why);
+    if (mail) {
+        db_set_mail_aside(job.db, mail, id, why);
+        json_add(job.arena, values, "who:s",
+                 mail_read_headers(job.arena, db_mail(job.db, job.arena, mail).raw).from);
+    }
+    if (game) {
+        if (!mail)
+            game->row.trouble = why;
+        else if (!game->row.clock.stopped && game->row.clock.due_at)
+            clock_stop(game, STOPPED_BY_TROUBLE, job.now + HOLD_FOR_MAIL);
+        game->row.wake_at =
+            game->row.clock.stopped_until ? game->row.clock.stopped_until : game->row.wake_at;
+        game_save(game);
+    }
+    post_to_keeper(&job, game, "office/notices:set_aside", values, NULL);
+    db_commit(job.db);
+    office_end_job(&job);
+}
+
+int64_t trouble_retry_all(const Office *office)
+{
+    GameIds ids = db_games_set_aside(office->db, office->arena);
+    LIST_EACH (GameId, id, ids) {
+        Game *game = game_load_bare(office, *id);
+        game->row.trouble = NULL;
+        game->row.wake_at = WAKE_AT_ONCE;
+        game_save(game);
+    }
+    return (int64_t)ids.count + db_retry_mail(office->db, 0);
+}

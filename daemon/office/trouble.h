@@ -1,0 +1,15 @@
+/* Setting aside a mail or a game that cannot be dealt with, and taking it up again. */
+#ifndef HERALD_OFFICE_TROUBLE_H
+#define HERALD_OFFICE_TROUBLE_H
+
+#include "db/games.h"
+#include "office/office.h"
+
+/* Sets aside the mail if there is one, and otherwise the game, and tells the umpire or the host.
+ * A mail's game is paused, so that its sender misses no deadline by it. This loads no position
+ * and none of the host's templates, since either may be the cause. */
+void trouble_set_aside(const Office *office, int64_t mail, GameId game, const char *why);
+/* Lets the next run try all of it again. Returns how many mails and games there were. */
+int64_t trouble_retry_all(const Office *office);
+
+#endif

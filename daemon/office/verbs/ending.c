@@ -1,0 +1,80 @@
+/* Ending a game before its rules do. */
+#include "office/lateness.h"
+#include "office/news.h"
+#include "office/turns.h"
+#include "office/verbs/verbs.h"
+#include "rules/core/edit.h"
+
+static void end_game(Request *request, Seat winner, const char *news, Json *values)
+{
+    Game *game = request->game;
+    turn_edit(game, edit_finish(request->office->arena, game->position, winner));
+    news_add_of_entry(game, news, values);
+}
+
+static bool is_held(Request *request, const Statement *statement)
+{
+    bool held = request->game->row.newest != request->game->row.published;
+    if (held)
+        verb_fault(request, statement, "in_review", "");
+    return held;
+}
+
+/* An offer stands for this turn and the next, so that it outlasts the move that it came with. */
+void verb_draw(Request *request, const Statement *statement)
+{
+    Game *game = request->game;
+    if (is_held(request, statement))
+        return;
+    int turn = game->position->turn;
+    SeatRow *own = game_seat(game, request->sender.seat);
+    own->draw_turn = turn;
+    bool agreed = true, computer = false;
+    LIST_EACH (SeatRow, seat, game->row.seats) {
+        agreed &= seat->draw_turn && seat->draw_turn + 1 >= turn && seat->draw_turn <= turn;
+        computer |= !seat->addresses.count;
+    }
+    Json *values =
+        verb_news(request, statement, "seat:s until_turn:i agreed:b", own->name, turn + 1, agreed);
+    if (computer)
+        verb_fault(request, statement, "computer_never_draws", "");
+    else if (agreed)
+        end_game(request, SEAT_DRAW, "draw_agreed", values);
+    else
+        news_add(game, "draw_offered", values);
+    request_answer(request, "draw", values);
+}
+
+/* With more than two seats the others play on, and the computer keeps this one warm. */
+void verb_resign(Request *request, const Statement *statement)
+{
+    Game *game = request->game;
+    Seat seat = request->sender.seat;
+    if (is_held(request, statement))
+        return;
+    Json *values = verb_news(request, statement, "seat:s", game_seat(game, seat)->name);
+    if (game_seat_count(game) == 2) {
+        end_game(request, 1 - seat, "resigned", values);
+    } else {
+        game_seat(game, seat)->addresses.count = 0;
+        news_add(game, "resigned", values);
+        lateness_offer_seat(game, seat);
+    }
+    request_answer(request, "resigned", NULL);
+}
+
+void verb_finish(Request *request, const Statement *statement)
+{
+    Strings words = verb_words(request, statement, "winner wins win as a in with for");
+    bool drawn = !words.count || str_among(words.items[0], "draw drawn");
+    if (words.count > 1) {
+        verb_fault(request, statement, "usage", "form:s", "FINISH seat, or FINISH DRAW");
+        return;
+    }
+    Seat winner = drawn ? SEAT_DRAW : verb_seat(request, statement, words.items[0]);
+    if (winner == SEAT_NOBODY)
+        return;
+    request->game->row.in_review = false;
+    end_game(request, winner, "finished", verb_news(request, statement, ""));
+    request_answer(request, "finished", NULL);
+}

@@ -1,0 +1,109 @@
+/* Commands about the sender himself. */
+#include "db/people.h"
+#include "office/clock.h"
+#include "office/news.h"
+#include "office/post.h"
+#include "office/reply_keys.h"
+#include "office/reports.h"
+#include "office/verbs/verbs.h"
+
+/* Only days that no earlier AWAY covered are counted, and coming back early returns the rest. */
+void verb_away(Request *request, const Statement *statement)
+{
+    const Office *office = request->office;
+    Game *game = request->game;
+    SeatRow *seat = game_seat(game, request->sender.seat);
+    Failure failure = {.arena = office->arena};
+    const char *date =
+        str_join(office->arena, verb_words(request, statement, "until till til to"), " ");
+    int64_t until = 0;
+    if (!date_parse(date, zone_for(office, game, request->sender), office->now, &until, &failure)) {
+        verb_refuse(request, statement, &failure);
+        return;
+    }
+    int64_t covered = seat->away_until > office->now ? seat->away_until : office->now;
+    int64_t promised =
+        game->row.clock.due_at > office->now && clock_seat_is_late(game, request->sender.seat)
+            ? game->row.clock.due_at - DAY
+            : 0;
+    /* A deadline once moved stays moved, so the days up to it are not returned. */
+    int64_t charged_to =
+        until < covered && until < promised ? (promised < covered ? promised : covered) : until;
+    int64_t used = seat->away_used + charged_to - covered,
+            left = game->options.holiday - seat->away_used;
+    if (until <= office->now) {
+        verb_fault(request, statement, "in_the_past", "");
+    } else if (used / DAY > game->options.holiday / DAY || !game->options.holiday) {
+        verb_fault(request, statement, "holiday_too_long", "left:s latest:s",
+                   duration_text(office->arena, left / DAY * DAY),
+                   left >= DAY ? time_for(office, game, request->sender, covered + left) : NULL);
+    } else {
+        seat->away_used = used;
+        seat->away_until = charged_to;
+        clock_allow_for_holidays(game);
+        news_add(game, "away", verb_news(request, statement, "seat:s time:l", seat->name, until));
+        request_answer(request, "away",
+                       json_pack(office->arena, "when:s left:s",
+                                 time_for(office, game, request->sender, until),
+                                 duration_text(office->arena,
+                                               (game->options.holiday / DAY - used / DAY) * DAY)));
+    }
+}
+
+void verb_zone(Request *request, const Statement *statement)
+{
+    const Office *office = request->office;
+    PersonRow person = db_person(office->db, office->arena, request->sender.address);
+    person.zone = zone_find(office->arena, statement->argument);
+    if (!person.zone) {
+        verb_fault(request, statement, "no_such_zone", "word:s", statement->argument);
+        return;
+    }
+    db_save_person(office->db, &person);
+    request_answer(request, "zone",
+                   json_pack(office->arena, "zone:s when:s", person.zone,
+                             time_text(office->arena, office->now, person.zone)));
+}
+
+void verb_newkey(Request *request, const Statement *statement)
+{
+    (void)statement;
+    const Game *game = request->game;
+    keys_revoke(request->office, game, request->sender);
+    Readers readers = game_readers(game);
+    LIST_EACH (Reader, reader, readers)
+        if (reader->role == request->sender.role && reader->seat == request->sender.seat &&
+            reader->role != ROLE_OBSERVER && !str_eq(reader->address, request->sender.address))
+            post_mail(request->office, game,
+                      &(Post){*reader, "office/notices:new_key", NULL, PURPOSE_NOTICE});
+    request->asks = true;
+    request_answer(request, "newkey", NULL);
+}
+
+/* The address is marked once this mail has been answered. */
+void verb_stop(Request *request, const Statement *statement)
+{
+    (void)statement;
+    const Office *office = request->office;
+    const char *address = request->sender.address;
+    request->stops = request->asks = true;
+    GameIds games = db_games_of(office->db, office->arena, address);
+    LIST_EACH (GameId, id, games) {
+        const Game *game = game_load_bare(office, *id);
+        if (!game->row.finished && game_has_player(game, address) &&
+            (game->row.umpire || office->config->host))
+            post_to_keeper(office, game, "office/notices:stopped",
+                           json_pack(office->arena, "who:s", address), address);
+    }
+    request_answer(request, "stop", NULL);
+}
+
+/* Any mail that Herald acts on ends a STOP, so this has only to answer. */
+void verb_start(Request *request, const Statement *statement)
+{
+    (void)statement;
+    request->asks = true;
+    request_answer(request, "start", NULL);
+    if (request->game)
+        request_answer(request, "status", report_status(request->game, request->sender));
+}

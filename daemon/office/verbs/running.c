@@ -1,0 +1,149 @@
+/* The umpire's hand on the clock. */
+#include "db/mail_in.h"
+#include "office/clock.h"
+#include "office/news.h"
+#include "office/post.h"
+#include "office/verbs/verbs.h"
+
+static void done(Request *request, const char *key, Json *values)
+{
+    news_add(request->game, key, values);
+    request_answer(request, key, values);
+}
+
+void verb_process(Request *request, const Statement *statement)
+{
+    Game *game = request->game;
+    if (game->row.in_review || referee_is_over(game->position)) {
+        verb_fault(request, statement, "in_review", "");
+        return;
+    }
+    game->row.process = true;
+    game->row.trouble = NULL;
+    done(request, "processed", verb_news(request, statement, "at_turn:i", game->position->turn));
+}
+
+void verb_pause(Request *request, const Statement *statement)
+{
+    if (request->game->row.clock.stopped == STOPPED_BY_UMPIRE) {
+        verb_fault(request, statement, "already_paused", "");
+        return;
+    }
+    clock_stop(request->game, STOPPED_BY_UMPIRE, 0);
+    done(request, "paused", verb_news(request, statement, ""));
+}
+
+/* It also tries again a game, and its mail, that were set aside. */
+void verb_resume(Request *request, const Statement *statement)
+{
+    Game *game = request->game;
+    bool retried = db_retry_mail(request->office->db, game->row.id) || game->row.trouble;
+    if (!game->row.clock.stopped && !retried) {
+        verb_fault(request, statement, "not_paused", "");
+        return;
+    }
+    game->row.trouble = NULL;
+    if (game->row.clock.stopped)
+        clock_restart(game);
+    done(request, "resumed", verb_news(request, statement, "time:l", game->row.clock.due_at));
+}
+
+/* "+2d" or a date moves this turn's deadline. Anything else is the game's new schedule. */
+static bool move_deadline(Request *request, const char *text, Failure *failure)
+{
+    const Office *office = request->office;
+    Game *game = request->game;
+    int64_t time = 0, due_at = game->row.clock.due_at;
+    if (*text == '+') {
+        if (!duration_parse(office->arena, text + 1, &time) || !time)
+            return FAIL(failure, FAILURE_DATA, "write an extension as +2d or +12h");
+        clock_set(game, (due_at > office->now ? due_at : office->now) + time);
+        return true;
+    }
+    Failure as_schedule = {.arena = office->arena};
+    if (game_set_option(game, "deadline", text, &as_schedule)) {
+        clock_open(game);
+        return true;
+    }
+    if (!date_parse(text, zone_for(office, game, request->sender), office->now, &time, failure)) {
+        failure->message = str_printf(office->arena, "%s, and as a schedule, %s", failure->message,
+                                      as_schedule.message);
+        return false;
+    }
+    if (time <= office->now)
+        return FAIL(failure, FAILURE_DATA, "that time has passed; PROCESS plays the turn now");
+    clock_set(game, time);
+    return true;
+}
+
+void verb_deadline(Request *request, const Statement *statement)
+{
+    Failure failure = {.arena = request->office->arena};
+    const char *text = str_join(failure.arena, verb_words(request, statement, "to is in"), " ");
+    if (move_deadline(request, text, &failure))
+        done(request, "deadline",
+             verb_news(request, statement, "time:l", request->game->row.clock.due_at));
+    else
+        verb_refuse(request, statement, &failure);
+}
+
+static void release(Game *game)
+{
+    game->row.in_review = false;
+    clock_open(game);
+}
+
+static void set_option(Request *request, const Statement *statement, const char *name,
+                       const char *value)
+{
+    Game *game = request->game;
+    Failure failure = {.arena = request->office->arena};
+    if (!game_set_option(game, name, value, &failure)) {
+        verb_refuse(request, statement, &failure);
+        return;
+    }
+    if (game->row.in_review && !game->options.review)
+        release(game);
+    else if (str_among(name, "deadline") || (str_among(name, "zone") && game->options.weekly.days))
+        clock_open(game);
+    else if (str_among(name, "reminder") && game->row.clock.due_at > request->office->now)
+        clock_set(game, game->row.clock.due_at);
+    name = str_lower(failure.arena, name);
+    done(request, "option",
+         verb_news(request, statement, "name:s value:s", name,
+                   json_get_string(game_json(game, game->row.options), name)));
+}
+
+void verb_option(Request *request, const Statement *statement)
+{
+    Arena *arena = request->office->arena;
+    Strings words = verb_words(request, statement, "to =");
+    if (words.count) {
+        set_option(request, statement, words.items[0],
+                   str_join(arena, (Strings){words.items + 1, words.count - 1, 0}, " "));
+        return;
+    }
+    Json *values = json_object(arena);
+    JSON_EACH (option,
+               options_with_defaults(arena, game_json(request->game, request->game->row.options)))
+        json_push(json_list(arena, values, "options"),
+                  json_pack(arena, "name:s value:s", option->string, option->valuestring));
+    request_answer(request, "options", values);
+}
+
+void verb_review(Request *request, const Statement *statement)
+{
+    set_option(request, statement, "review", statement->argument);
+}
+
+void verb_approve(Request *request, const Statement *statement)
+{
+    if (!request->game->row.in_review) {
+        verb_fault(request, statement, "nothing_held", "");
+        return;
+    }
+    release(request->game);
+    if (statement->because)
+        news_add_of_entry(request->game, "approved", verb_news(request, statement, ""));
+    request_answer(request, "approved", NULL);
+}

@@ -1,0 +1,137 @@
+#include "office/worker.h"
+
+#include "db/mail_in.h"
+#include "office/advance.h"
+#include "office/intake.h"
+#include "office/trouble.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <sysexits.h>
+#include <unistd.h>
+
+/* What the worker is at, in memory that its parent shares. Both are 0 between jobs. */
+typedef volatile struct {
+    int64_t mail;
+    GameId game;
+} Progress;
+
+/* A job is one mail, or else one game. */
+static void do_job(const Office *office, Progress *progress, int64_t mail, GameId game,
+                   int64_t read_until)
+{
+    Office job = office_job(office);
+    progress->mail = mail;
+    progress->game = game;
+    alarm((unsigned)office->config->job_timeout);
+    if (mail)
+        intake_mail(&job, mail, &progress->game);
+    else
+        advance_game(&job, game, read_until);
+    alarm(0);
+    game = progress->game;
+    progress->mail = progress->game = 0;
+    if (failed(job.failure))
+        trouble_set_aside(office, mail, game, job.failure->message);
+    office_end_job(&job);
+}
+
+/* What waits for no clock comes first, so that each mail meets its game as the last one left it. */
+static void catch_up(const Office *office, Progress *progress)
+{
+    for (bool more = true; more;) {
+        Arena *scratch = arena_new();
+        GameIds ready = db_games_awake(office->db, scratch, WAKE_AT_ONCE);
+        LIST_EACH (GameId, game, ready)
+            do_job(office, progress, 0, *game, 0);
+        int64_t mail = db_next_mail(office->db);
+        if (mail)
+            do_job(office, progress, mail, 0, 0);
+        more = mail != 0;
+        arena_free(scratch);
+    }
+}
+
+static _Noreturn void work(Office *office, Progress *progress, int64_t read_until)
+{
+    out_of_memory_code = EX_OSERR;
+    signal(SIGALRM, SIG_DFL);
+    if (!office_reopen(office))
+        exit(EX_TEMPFAIL);
+    catch_up(office, progress);
+    GameIds due = db_games_awake(office->db, office->arena, read_until);
+    LIST_EACH (GameId, game, due) {
+        /* `herald deliver` may have brought more. */
+        if (db_next_mail(office->db))
+            catch_up(office, progress);
+        do_job(office, progress, 0, *game, read_until);
+    }
+    office_close(office);
+    exit(EX_OK);
+}
+
+/* What the job did wrong, or NULL if it is not to blame. */
+static const char *blame(const Office *office, int status)
+{
+    if (WIFEXITED(status))
+        return WEXITSTATUS(status) == EX_TEMPFAIL ? NULL
+               : WEXITSTATUS(status) == EX_OSERR  ? "it ran out of memory"
+                                                  : "it crashed";
+    int number = WTERMSIG(status);
+    if (number == SIGALRM)
+        return str_printf(office->arena, "it took longer than job_timeout, %d seconds",
+                          office->config->job_timeout);
+    bool own = number == SIGSEGV || number == SIGABRT || number == SIGBUS || number == SIGFPE ||
+               number == SIGILL || number == SIGTRAP;
+    return own ? str_printf(office->arena, "it crashed (%s)", strsignal(number)) : NULL;
+}
+
+static bool run_once(Office *office, Progress *progress, int64_t read_until, int *status,
+                     Failure *failure)
+{
+    office_close(office);
+    fflush(NULL);
+    progress->mail = progress->game = 0;
+    pid_t worker = fork();
+    if (worker == 0)
+        work(office, progress, read_until);
+    if (worker < 0)
+        failure_set(failure, FAILURE_TEMPORARY, "no worker could be started: %s", strerror(errno));
+    while (worker > 0 && waitpid(worker, status, 0) < 0 && errno == EINTR)
+        continue;
+    return office_reopen(office) && worker > 0;
+}
+
+bool worker_run(Office *office, int64_t read_until, Failure *failure)
+{
+    if (!db_next_mail(office->db) &&
+        !db_games_awake(office->db, office->arena, read_until ? read_until : WAKE_AT_ONCE).count)
+        return true;
+    void *shared =
+        mmap(NULL, sizeof(Progress), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (shared == MAP_FAILED)
+        out_of_memory();
+    Progress *progress = shared;
+    /* A parent that ignored it would leave nothing to wait for. */
+    signal(SIGCHLD, SIG_DFL);
+    int status = 0;
+    while (run_once(office, progress, read_until, &status, failure) && status != 0) {
+        const char *fault = progress->mail || progress->game ? blame(office, status) : NULL;
+        if (!fault) {
+            failure_set(failure, FAILURE_TEMPORARY,
+                        "the worker was stopped%s; the next run goes on from there",
+                        WIFSIGNALED(status)
+                            ? str_printf(office->arena, " (%s)", strsignal(WTERMSIG(status)))
+                            : "");
+            break;
+        }
+        trouble_set_aside(office, progress->mail, progress->game, fault);
+    }
+    munmap(shared, sizeof(Progress));
+    return !failed(failure) && office->db;
+}
