@@ -5,6 +5,11 @@
 static const char *const kinds[] = {"start", "turn", "edit", "return"};
 static const char *const log_states[] = {"new", "told", "void"};
 
+const char *entry_kind_name(EntryKind kind)
+{
+    return kinds[kind];
+}
+
 int64_t db_add_entry(Db *db, GameId game, const EntryRow *entry)
 {
     int64_t number =
@@ -74,24 +79,25 @@ int64_t db_entry_that_opened(Db *db, GameId game, int64_t from, int turn)
 
 OrdersRow db_orders(Db *db, Arena *arena, GameId game, int64_t entry, int seat)
 {
-    const Column *row = query_row(db, arena,
-                                  "SELECT text, complete, held, dated, filed_at, unfiled, dropped,"
-                                  " receipt FROM orders WHERE game = ? AND entry = ? AND seat = ?",
-                                  "lli", game, entry, seat);
+    const Column *row =
+        query_row(db, arena,
+                  "SELECT text, complete, held, dated, filed_at, unfiled, dropped,"
+                  " receipt, salt FROM orders WHERE game = ? AND entry = ? AND seat = ?",
+                  "lli", game, entry, seat);
     if (!row)
         return (OrdersRow){.text = "", .unfiled = "", .dropped = ""};
-    return (OrdersRow){row[0].text,   row[1].number, row[2].number, row[3].number,
-                       row[4].number, row[5].text,   row[6].text,   row[7].text};
+    return (OrdersRow){row[0].text, row[1].number, row[2].number, row[3].number, row[4].number,
+                       row[5].text, row[6].text,   row[7].text,   row[8].text};
 }
 
 void db_save_orders(Db *db, GameId game, int64_t entry, int seat, const OrdersRow *orders)
 {
     query_change(db,
                  "REPLACE INTO orders (game, entry, seat, text, complete, held, dated, filed_at,"
-                 " unfiled, dropped, receipt) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                 "llisiillsss", game, entry, seat, orders->text, orders->complete, orders->held,
-                 orders->dated, orders->filed_at, orders->unfiled, orders->dropped,
-                 orders->receipt);
+                 " unfiled, dropped, receipt, salt) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                 "llisiillssss", game, entry, seat, orders->text, orders->complete, orders->held,
+                 orders->dated, orders->filed_at, orders->unfiled, orders->dropped, orders->receipt,
+                 orders->salt);
 }
 
 void db_add_log(Db *db, GameId game, const LogRow *row)

@@ -18,10 +18,11 @@ typedef struct {
     int64_t made_at;
     int rules_version;
     const char *seed, *secret_seed;
-    const char *played; /* JSON, of a turn; else NULL */
+    const char *played; /* JSON, of a turn or the start; else NULL */
     const char *position;
 } EntryRow;
 
+const char *entry_kind_name(EntryKind kind);
 /* Returns its number. */
 int64_t db_add_entry(Db *db, GameId game, const EntryRow *entry);
 /* With a number of 0 if there is none. */
@@ -40,7 +41,7 @@ typedef struct {
     bool complete, held;
     int64_t dated, filed_at;
     const char *unfiled, *dropped;
-    const char *receipt; /* or NULL */
+    const char *receipt, *salt; /* or NULL */
 } OrdersRow;
 
 /* With empty texts if none were filed. */

@@ -53,7 +53,7 @@ MailOutRow db_next_to_send(Db *db, Arena *arena, int64_t now)
 {
     return mail_of(query_row(db, arena,
                              SELECT_MAIL "WHERE state = 'queued' AND next_at <= ?"
-                                         " ORDER BY purpose = 'answer', id LIMIT 1",
+                                         " ORDER BY halted, purpose = 'answer', id LIMIT 1",
                              "l", now));
 }
 
@@ -103,6 +103,12 @@ void db_mark_deferred(Db *db, int64_t id, int64_t next_at, const char *error)
                  "lsl", next_at, error, id);
 }
 
+void db_mark_halted(Db *db, int64_t id, const char *error)
+{
+    query_change(db, "UPDATE outbox SET halted = halted + 1, error = ? WHERE id = ?", "sl", error,
+                 id);
+}
+
 void db_mark_refused(Db *db, int64_t id, const char *error)
 {
     query_change(
@@ -116,12 +122,20 @@ bool db_cancel_mail(Db *db, int64_t id)
         db, "UPDATE outbox SET state = 'cancelled' WHERE id = ? AND state = 'queued'", "l", id);
 }
 
-int64_t db_retry_sending(Db *db, int64_t id)
+bool db_drop_mail(Db *db, int64_t id)
+{
+    return query_change(db,
+                        "UPDATE outbox SET state = 'cancelled'"
+                        " WHERE id = ? AND state IN ('queued', 'refused')",
+                        "l", id);
+}
+
+int64_t db_retry_sending(Db *db)
 {
     return query_change(db,
                         "UPDATE outbox SET state = 'queued', next_at = 0"
-                        " WHERE state IN ('queued', 'refused') AND (?1 IS NULL OR id = ?1)",
-                        "n", id);
+                        " WHERE state IN ('queued', 'refused')",
+                        "");
 }
 
 int64_t db_sent_since(Db *db, int64_t since)

@@ -40,11 +40,15 @@ MailOutRows db_queued_for_game(Db *db, Arena *arena, GameId game);
 
 void db_mark_sent(Db *db, int64_t id, int64_t now);
 void db_mark_deferred(Db *db, int64_t id, int64_t next_at, const char *error);
+/* Puts it behind the others, in case the fault that stopped all mail is its own. */
+void db_mark_halted(Db *db, int64_t id, const char *error);
 void db_mark_refused(Db *db, int64_t id, const char *error);
 /* False if it is no longer queued. */
 bool db_cancel_mail(Db *db, int64_t id);
-/* Makes the deferred and the refused due at once: all, or the one with that id. */
-int64_t db_retry_sending(Db *db, int64_t id);
+/* The same for one that is queued or refused. */
+bool db_drop_mail(Db *db, int64_t id);
+/* Makes the deferred and the refused due at once. */
+int64_t db_retry_sending(Db *db);
 
 int64_t db_sent_since(Db *db, int64_t since);
 /* To that address, or with NULL to anyone. */

@@ -189,6 +189,21 @@ static const char *plain_form(int32_t point)
     }
 }
 
+/* utf8proc sorts a run of accents in quadratic time, and no script needs more than these. */
+static const char *with_few_marks(Arena *arena, const char *text)
+{
+    enum { MOST_IN_A_ROW = 30 };
+    Text kept = {.arena = arena};
+    int run = 0;
+    for (Bytes rest = str_bytes(text); rest.size;) {
+        int32_t point = take(&rest);
+        run = point > 0 && utf8proc_category_string(point)[0] == 'M' ? run + 1 : 0;
+        if (run <= MOST_IN_A_ROW)
+            put(&kept, point);
+    }
+    return text_string(&kept);
+}
+
 static const char *transform(Arena *arena, const char *text, int options)
 {
     const char *c = text;
@@ -196,6 +211,7 @@ static const char *transform(Arena *arena, const char *text, int options)
         c++;
     if (!*c)
         return text;
+    text = with_few_marks(arena, text);
     uint8_t *mapped = NULL;
     if (utf8proc_map((const uint8_t *)text, 0, &mapped,
                      (utf8proc_option_t)(options | UTF8PROC_NULLTERM | UTF8PROC_STABLE)) < 0)

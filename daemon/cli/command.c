@@ -1,5 +1,7 @@
 #include "cli/command.h"
 
+#include "os/file.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -124,6 +126,17 @@ SeatValues call_seat_values(const Call *call, const char *name, const Position *
             LIST_PUSH(call->arena, values, (SeatValue){seat, equals + 1});
     }
     return values;
+}
+
+const Json *call_read_export(const Call *call, const char *path)
+{
+    enum { EXPORT_MOST_KIB = 512 * 1024 };
+    const char *text = file_read_text(call->arena, path, EXPORT_MOST_KIB, call->failure);
+    if (!text)
+        return NULL;
+    const Json *export = json_parse(call->arena, text, call->failure);
+    failure_locate(call->failure, path);
+    return export;
 }
 
 void print_json(const Call *call, const Json *value)

@@ -2,6 +2,7 @@
 #ifndef HERALD_CLI_COMMAND_H
 #define HERALD_CLI_COMMAND_H
 
+#include "office/office.h"
 #include "rules/core/referee.h"
 
 typedef struct {
@@ -25,7 +26,9 @@ typedef struct {
     const char *options;
     size_t fewest_words, most_words;
     bool verbatim; /* after the first word, nothing is an option */
+    /* One of these. For the second, the home is opened first. */
     void (*run)(const Call *call);
+    void (*run_at_home)(const Call *call, const Office *office);
 } Command;
 
 /* Fills in the words and options. With --help it sets that flag and checks nothing. */
@@ -45,6 +48,9 @@ typedef LIST(SeatValue) SeatValues;
 SeatValues call_seat_values(const Call *call, const char *name, const Position *position);
 /* Fails with the names of the seats if there is no such one. */
 Seat call_seat(const Call *call, const Position *position, const char *name);
+
+/* A file of JSON that Herald exported, or NULL. */
+const Json *call_read_export(const Call *call, const char *path);
 
 void print_json(const Call *call, const Json *value);
 

@@ -9,7 +9,12 @@
 
 static const char version[] = "0.1.0";
 
-static const Command *const commands[] = {&scenarios_command, &check_command, &try_command};
+static const Command *const commands[] = {
+    &init_command,   &new_command,    &run_command,    &daemon_command, &deliver_command,
+    &list_command,   &show_command,   &umpire_command, &queue_command,  &doctor_command,
+    &backup_command, &export_command, &import_command, &verify_command, &scenarios_command,
+    &check_command,  &try_command,    &read_command,
+};
 
 static void print_overview(FILE *stream)
 {
@@ -53,6 +58,17 @@ static const Command *find_command(const Call *call, const char *name)
     return NULL;
 }
 
+static void run(const Call *call, const Command *command)
+{
+    Office office;
+    if (command->run) {
+        command->run(call);
+    } else if (office_open(&office, call->arena, call->home, call->failure)) {
+        command->run_at_home(call, &office);
+        office_close(&office);
+    }
+}
+
 static const Command *dispatch(Call *call, int count, char **arguments)
 {
     int at = 1;
@@ -79,7 +95,7 @@ static const Command *dispatch(Call *call, int count, char **arguments)
             printf("usage: herald %s %s\n\n%s.\n\n%s", command->name, command->usage,
                    command->summary, command->help);
         else
-            command->run(call);
+            run(call, command);
         return command;
     }
     return NULL;

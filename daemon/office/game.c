@@ -1,9 +1,7 @@
 #include "office/game.h"
 
 #include "base/unicode.h"
-#include "os/entropy.h"
-
-enum { SEED_SIZE = 26 }; /* 130 bits */
+#include "office/fairness.h"
 
 Json *game_json(const Game *game, const char *text)
 {
@@ -81,9 +79,8 @@ void game_append(Game *game, EntryRow entry, const Position *position)
     entry.made_at = office->now;
     entry.rules_version = position->rules->version;
     entry.position = json_print(office->arena, referee_save(office->arena, position));
-    entry.seed = entry.seed ? entry.seed : entropy_token(office->arena, SEED_SIZE);
-    entry.secret_seed =
-        entry.secret_seed ? entry.secret_seed : entropy_token(office->arena, SEED_SIZE);
+    entry.seed = entry.seed ? entry.seed : fairness_secret(office->arena);
+    entry.secret_seed = entry.secret_seed ? entry.secret_seed : fairness_secret(office->arena);
     entry.number = db_add_entry(office->db, game->row.id, &entry);
     game->newest = entry;
     game->position = position;

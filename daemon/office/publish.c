@@ -92,11 +92,21 @@ void publish_for_review(const Game *game)
                           report_values(game, umpire, unpublished(game)), PURPOSE_REPORT});
 }
 
-void publish_to_newcomer(const Game *game, Reader reader)
+static void send_status(const Game *game, Reader reader, const Json *more)
 {
     Json *values = report_status(game, reader);
-    json_add(game->office->arena, values, "opening:b first:b", true, true);
+    json_merge(game->office->arena, values, more);
     post_mail(game->office, game, &(Post){reader, template_for(reader), values, PURPOSE_REPORT});
+}
+
+void publish_to_newcomer(const Game *game, Reader reader)
+{
+    send_status(game, reader, json_pack(game->office->arena, "opening:b first:b", true, true));
+}
+
+void publish_after_move(const Game *game, Reader reader)
+{
+    send_status(game, reader, json_pack(game->office->arena, "moved:b", true));
 }
 
 void publish_cancel_unsent(const Game *game)

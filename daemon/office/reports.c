@@ -1,6 +1,7 @@
 #include "office/reports.h"
 
 #include "office/clock.h"
+#include "office/fairness.h"
 #include "office/post.h"
 
 Json *report_of_turn(const Game *game, Reader reader, const EntryRow *entry)
@@ -11,16 +12,19 @@ Json *report_of_turn(const Game *game, Reader reader, const EntryRow *entry)
     if (!position)
         return json_object(arena);
     Teller teller = teller_at(game, reader, position);
-    const Json *played = game_json(game, entry->played);
+    const Json *played = fairness_opened(game, entry, teller.view.seat);
     Json *turn = json_pack(arena, "played_turn:i told:s worked:s amended:b", entry->turn - 1,
                            teller_events(&teller, "events"), teller_events(&teller, "working"),
                            json_get_bool(played, "amended"));
+    json_add(arena, turn, "afresh:b setting_up:b dice:j", json_get_bool(played, "afresh"),
+             entry->kind == ENTRY_START, fairness_values(game, entry, &teller.view));
     Json *orders = json_list(arena, turn, "orders");
     for (Seat seat = 0; seat < game_seat_count(game); seat++) {
         const char *name = game_seat(game, seat)->name;
         const Json *lines = json_get(json_get(played, "orders"), name);
-        if (json_first(lines) && (teller.view.seat == seat || teller.view.seat == SEAT_UMPIRE))
-            json_push(orders, json_pack(arena, "seat:s lines:j", name, lines));
+        if (json_first(lines))
+            json_push(orders, json_pack(arena, "seat:s own:b lines:j", name,
+                                        seat == teller.view.seat, lines));
     }
     return turn;
 }
@@ -40,6 +44,8 @@ void report_add_orders(const Game *game, Reader reader, Json *values)
         referee_is_over(view.position)
             ? (Strings){0}
             : referee_standing(arena, &view, referee_recall(&view, row.text, &verdict));
+    if (row.salt && view.position->rules->rolls)
+        json_add(arena, values, "orders_hash:s", fairness_orders_hash(arena, row.salt, row.text));
     Due due = game->row.in_review ? (Due){0} : clock_next(game);
     json_add(arena, values, "on_file:j dropped:j standing:j complete:b held:b all_in:b plays_at:s",
              lines_of(arena, row.text), lines_of(arena, row.dropped), json_strings(arena, standing),
@@ -82,9 +88,15 @@ Json *report_values(const Game *game, Reader reader, Entries entries)
     Json *values = teller_battle(&teller),
          *turns = json_set(arena, values, "turns", json_array(arena));
     LIST_EACH (EntryRow, entry, entries)
-        if (entry->kind == ENTRY_TURN)
+        if (entry->kind == ENTRY_TURN || entry->kind == ENTRY_START)
             json_push(turns, report_of_turn(game, reader, entry));
     json_add(arena, values, "table:j", seats_for(game, reader));
+    EntryRow current = game_entry(game, game_entry_for(game, reader));
+    if (teller.view.position->rules->rolls && !referee_is_over(teller.view.position))
+        json_add(arena, values, "promise:j",
+                 json_pack(arena, "seed_hash:s secret_hash:s",
+                           fairness_seed_hash(arena, current.seed),
+                           fairness_seed_hash(arena, current.secret_seed)));
     if (reader.role == ROLE_PLAYER)
         report_add_orders(game, reader, values);
     return values;
@@ -96,5 +108,6 @@ Json *report_status(const Game *game, Reader reader)
     int64_t at = game_entry_for(game, reader);
     int turn = (at == game->row.newest ? game->position : game->published)->turn;
     EntryRow last = game_entry(game, db_entry_that_played(office->db, game->row.id, at, turn - 1));
-    return report_values(game, reader, (Entries){&last, last.number ? 1 : 0, 0});
+    last = last.number ? last : game_entry(game, 1);
+    return report_values(game, reader, (Entries){&last, 1, 0});
 }

@@ -54,6 +54,8 @@ static SendResult send_one(const Office *job, Outbox *outbox, const MailOutRow *
         bounces_mark(job, mail->recipient, own.message);
     } else if (result == SEND_DEFERRED) {
         note_deferred(job, mail, own.message);
+    } else {
+        db_mark_halted(job->db, mail->id, own.message);
     }
     db_commit(job->db);
     if (result == SEND_HALTED)

@@ -1,7 +1,7 @@
 #include "office/turns.h"
 
 #include "office/clock.h"
-#include "os/entropy.h"
+#include "office/fairness.h"
 
 static void open_turn(Game *game)
 {
@@ -10,48 +10,25 @@ static void open_turn(Game *game)
     clock_open(game);
 }
 
-/* What a turn's entry keeps of its dice: all that is needed to roll them again. */
-static Dice dice_of(const Game *game, const Json *played)
-{
-    const Office *office = game->office;
-    const Json *stored = json_get(played, "dice");
-    const char *seed = json_get_string(stored, "seed"),
-               *secret = json_get_string(stored, "secret_seed");
-    Dice dice = {.seed = seed ? seed : "",
-                 .secret_seed = secret ? secret : "",
-                 .mix = json_get_string(stored, "mix")};
-    Strings fixed = json_get_strings(office->arena, stored, "fixed");
-    LIST_EACH (const char *, rolls, fixed)
-        dice_fix(office->arena, &dice, *rolls, office->failure);
-    return dice;
-}
-
-static Json *played_with(Arena *arena, const char *seed, const char *secret_seed, const char *fixed)
-{
-    Json *dice = json_pack(arena, "seed:s secret_seed:s fixed:j", seed, secret_seed,
-                           json_strings(arena, str_words(arena, fixed, "\n")));
-    return json_pack(arena, "dice:j", dice);
-}
-
 void turn_begin_game(Game *game, const Position *scenario)
 {
     Arena *arena = game->office->arena;
-    Json *played = played_with(arena, entropy_token(arena, 26), entropy_token(arena, 26), "");
-    Dice dice = dice_of(game, played);
+    const Json *played = fairness_for_start(arena);
+    Dice dice = fairness_dice(arena, played, game->office->failure);
     game_append(game, (EntryRow){.kind = ENTRY_START, .played = json_print(arena, played)},
                 referee_begin(arena, scenario, &dice));
     open_turn(game);
 }
 
 static void play(Game *game, int64_t parent, const Position *position, const Orders *orders,
-                 Json *played)
+                 const Json *played)
 {
     Arena *arena = game->office->arena;
-    Json *given = json_set(arena, played, "orders", json_object(arena));
-    for (Seat seat = 0; seat < game_seat_count(game); seat++)
-        json_set(arena, given, game_seat(game, seat)->name,
-                 json_strings(arena, orders_texts(arena, orders[seat])));
-    Dice dice = dice_of(game, played);
+    Dice dice = fairness_dice(arena, played, game->office->failure);
+    if (!dice.seed || !dice.secret_seed) {
+        failure_set(game->office->failure, FAILURE_DATA, "the turn's seeds are not stored");
+        return;
+    }
     game_append(
         game, (EntryRow){.kind = ENTRY_TURN, .parent = parent, .played = json_print(arena, played)},
         referee_play(arena, position, orders, &dice));
@@ -61,10 +38,8 @@ static void play(Game *game, int64_t parent, const Position *position, const Ord
 
 void turn_play(Game *game, const Orders *orders)
 {
-    const EntryRow *from = &game->newest;
     game->row.undone = 0;
-    play(game, from->number, game->position, orders,
-         played_with(game->office->arena, from->seed, from->secret_seed, game->row.fixed_rolls));
+    play(game, game->row.newest, game->position, orders, fairness_for_turn(game, orders));
 }
 
 void turn_amend(Game *game, const EntryRow *entry, Seat seat, Orders orders)
@@ -84,7 +59,7 @@ void turn_amend(Game *game, const EntryRow *entry, Seat seat, Orders orders)
         all[other] =
             other == seat ? orders : referee_recall(&view, str_join(arena, lines, "\n"), &verdict);
     }
-    json_add(arena, played, "amended:b", true);
+    fairness_amend(arena, played, game_seat(game, seat)->name, orders);
     game->row.undone = game->row.newest;
     play(game, parent.number, position, all, played);
 }

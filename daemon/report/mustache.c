@@ -9,7 +9,7 @@ enum { MOST_DEPTH = 40, MOST_OUTPUT = 16 * 1024 * 1024, MOST_STEPS = 4 * 1000 * 
 typedef struct Node {
     char kind;          /* '"' for text, ' ' for a value, else the tag's sign: # ^ > */
     const char *name;   /* or the text */
-    const char *indent; /* of a partial that stands alone on its line */
+    const char *indent; /* of a tag that stands alone on its line; else NULL */
     struct Node *children, *next;
 } Node;
 
@@ -56,7 +56,7 @@ static bool read_tag(Parser *parser, const char *open, Tag *tag)
     inside += signed_tag;
     *tag = (Tag){.sign = (char)(signed_tag && !strchr("&{", inside[-1]) ? inside[-1] : ' '),
                  .name = str_trim(arena, str_slice(arena, inside, (size_t)(close - inside))),
-                 .indent = "",
+
                  .begin = open,
                  .end = close + strlen(closer)};
     const char *before = open, *after = tag->end + strspn(tag->end, " \t");
@@ -216,14 +216,16 @@ static void render_partial(Renderer *renderer, const Node *node, const Scope *sc
     const char *text = find_partial(engine, node->name);
     if (!text)
         return;
-    Text indented = {.arena = engine->arena};
-    for (size_t size; *node->indent && *text; text += size) {
+    Text placed = {.arena = engine->arena};
+    for (size_t size; *text; text += size) {
         size = strcspn(text, "\n");
         size += text[size] == '\n';
-        text_add(&indented, node->indent);
-        text_add_bytes(&indented, text, size);
+        text_add(&placed, node->indent ? node->indent : "");
+        text_add_bytes(&placed, text, size);
     }
-    render(renderer, compile(engine, *node->indent ? text_string(&indented) : text), scope);
+    if (!node->indent && str_ends(text_string(&placed), "\n"))
+        text_truncate(&placed, placed.size - 1);
+    render(renderer, compile(engine, text_string(&placed)), scope);
 }
 
 static void render(Renderer *renderer, const Node *node, const Scope *scope)

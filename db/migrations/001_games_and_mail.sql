@@ -132,11 +132,12 @@ CREATE TABLE outbox (
     queued_at INTEGER NOT NULL,
     state TEXT NOT NULL CHECK (state IN ('queued', 'sent', 'refused', 'cancelled')),
     attempts INTEGER NOT NULL,
+    halted INTEGER NOT NULL DEFAULT 0, -- times that the server stopped at this mail
     next_at INTEGER NOT NULL,
     sent_at INTEGER,
     error TEXT
 ) STRICT;
-CREATE INDEX outbox_queued ON outbox (purpose = 'answer', id) WHERE state = 'queued';
+CREATE INDEX outbox_queued ON outbox (halted, purpose = 'answer', id) WHERE state = 'queued';
 CREATE INDEX outbox_queued_by_game ON outbox (game) WHERE state = 'queued';
 CREATE INDEX outbox_by_recipient ON outbox (recipient, queued_at);
 CREATE INDEX outbox_answers ON outbox (queued_at) WHERE purpose = 'answer' AND state <> 'cancelled';

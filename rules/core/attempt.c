@@ -150,9 +150,16 @@ static const char *mended(const Lexicon *lexicon, const Attempt *attempt)
         size_t at = match.furthest;
         const char *meant =
             at < words.count ? slip_for(lexicon, match.expected, attempt->typed.items[at]) : NULL;
-        if (!meant)
+        if (meant) {
+            words.items[at] = lexicon_word(lexicon, meant);
+        } else if (at == 1 && words.count > 2 && word_is_own(&words.items[2])) {
+            /* "Attack Pk1 with Kn1" */
+            Word enemy = words.items[1];
+            words.items[1] = words.items[2];
+            words.items[2] = enemy;
+        } else {
             break;
-        words.items[at] = lexicon_word(lexicon, meant);
+        }
     }
     return NULL;
 }
@@ -231,6 +238,28 @@ static const char *fault_key(const Lexicon *lexicon, const Attempt *attempt, con
     return match->forms[match->furthest] ? "left_over" : "unexpected";
 }
 
+static void add_want(Arena *arena, Json *fault, const char *kind, const char *example)
+{
+    json_push(json_list(arena, fault, "wants"),
+              json_pack(arena, "kind:s example:s", kind, example));
+}
+
+static void add_wants(const Lexicon *lexicon, Strings atoms, Json *fault)
+{
+    Arena *arena = lexicon->arena;
+    Strings yours = names_expected(lexicon, atoms, true),
+            targets = names_expected(lexicon, atoms, false);
+    json_add(arena, fault, "yours:j targets:j", json_strings(arena, yours),
+             json_strings(arena, targets));
+    if (yours.count)
+        add_want(arena, fault, "yours", yours.items[0]);
+    if (targets.count)
+        add_want(arena, fault, "target", targets.items[0]);
+    LIST_EACH (const char *, atom, atoms)
+        if (atom_is_keyword(*atom) || str_among(*atom, "cell compass number"))
+            add_want(arena, fault, atom_is_keyword(*atom) ? "keyword" : *atom, *atom);
+}
+
 bool attempt_diagnose(const Lexicon *lexicon, Tokens tokens, const Order *line, Verdict *verdict)
 {
     Arena *arena = lexicon->arena;
@@ -249,12 +278,7 @@ bool attempt_diagnose(const Lexicon *lexicon, Tokens tokens, const Order *line, 
                       : word ? slip_for(lexicon, atoms, word)
                              : NULL,
                       mended(lexicon, &attempt), word && word_is_own(&attempt.words.items[at]));
-    json_add(arena, fault, "cell:b compass:b number:b keywords:j yours:j targets:j",
-             strings_have(atoms, "cell"), strings_have(atoms, "compass"),
-             strings_have(atoms, "number"), json_strings(arena, keywords_expected(arena, atoms)),
-             json_strings(arena, names_expected(lexicon, atoms, true)),
-             json_strings(arena, names_expected(lexicon, atoms, false)));
-    json_add(arena, fault, "others:b", keywords_expected(arena, atoms).count < atoms.count);
+    add_wants(lexicon, atoms, fault);
     LIST_EACH (Pattern, pattern, lexicon->patterns.patterns)
         if (pattern->form->usage && str_eq(pattern->verb, verb))
             json_push(json_list(arena, fault, "usage"), json_string(arena, pattern->form->usage));

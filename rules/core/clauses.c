@@ -123,6 +123,19 @@ static void try_same_units(const Search *search, size_t from, size_t end)
         try_arrangement(search, from, &carried, NULL);
 }
 
+/* "Attack Pk1 with Kn1". */
+static void try_units_last(const Search *search, size_t from, size_t end)
+{
+    const Token *tokens = search->tokens.items + from;
+    if (from + 2 >= end || tokens[1].word.kind != WORD_NAME || word_is_own(&tokens[1].word) ||
+        !word_is_own(&tokens[2].word) || !tokens[2].after_with)
+        return;
+    Arrangement turned = {
+        .words = {tokens[0].word, tokens[2].word, tokens[1].word}, .count = 3, .fewest = 3};
+    add_tokens(&turned, search, from + 3, end);
+    try_arrangement(search, from, &turned, NULL);
+}
+
 static void try_orders(const Search *search, size_t from)
 {
     const Token *first = &search->tokens.items[from];
@@ -132,6 +145,7 @@ static void try_orders(const Search *search, size_t from)
         add_tokens(&as_typed, search, from, end);
         try_arrangement(search, from, &as_typed, NULL);
         try_same_units(search, from, end);
+        try_units_last(search, from, end);
     } else if (word_is_own(&first->word) &&
                /* "RALLY Sp1 Sp2 FORWARD" is a mistake, not two orders. */
                (first->before != GAP_NONE || !word_is_own(&first[-1].word))) {

@@ -67,7 +67,8 @@ bool words_are_doubtful(const Lexicon *lexicon, Tokens tokens, Standing standing
         return true;
     if (census.others)
         return false;
-    if (census.cells || ((census.names || census.troops) && tokens.count > 1))
+    if (census.cells ||
+        ((census.names || census.troops || str_eq(first->text, "ALL")) && tokens.count > 1))
         return true;
     /* A lone letter after the orders is someone's initial, and a verb is a war cry. */
     bool initial = first->kind == WORD_COMPASS && strlen(tokens.items[0].typed) <= 2;

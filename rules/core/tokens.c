@@ -218,6 +218,8 @@ Tokens tokens_of(const Lexicon *lexicon, const char *line)
             token.word = lexicon_word(lexicon, whole);
             i++;
         } else if (is_filler(lexicon, &token, next)) {
+            if (next)
+                next->after_with = token.after_with || str_eq(token.word.text, "with");
             if (next && token.before >= next->before) {
                 next->before = token.before;
                 next->start = token.start;

@@ -22,6 +22,7 @@ typedef struct {
     size_t start; /* in the line, taking in any fillers before it */
     Gap before;   /* GAP_SEMICOLON for the first */
     bool in_question;
+    bool after_with;
 } Token;
 
 typedef LIST(Token) Tokens;

@@ -105,11 +105,10 @@ static int fixed_value(Turn *turn, Die die)
 }
 
 /* All 256 bits are reduced, so no face is favoured by more than one part in 2^240. */
-static int seeded_value(Turn *turn, Die die, int ordinal)
+int dice_value(Arena *arena, const Dice *dice, Die die, int nth)
 {
-    const Dice *dice = turn->dice;
-    const char *message = str_printf(turn->arena, "%s|%s|%s|%d", dice->mix ? dice->mix : "",
-                                     die.purpose, die.unit ? die.unit : "", ordinal);
+    const char *message = str_printf(arena, "%s|%s|%s|%d", dice->mix ? dice->mix : "", die.purpose,
+                                     die.unit ? die.unit : "", nth);
     Digest digest =
         digest_keyed(str_bytes(die.hidden ? dice->secret_seed : dice->seed), str_bytes(message));
     int remainder = 0;
@@ -123,9 +122,9 @@ Roll turn_roll(Turn *turn, Die die)
     assert(die.sides >= 1 && die.sides <= UINT16_MAX);
     int ordinal = next_ordinal(turn, die);
     int fixed = fixed_value(turn, die);
-    int value = fixed ? fixed : seeded_value(turn, die, ordinal);
-    Json *record = json_pack(turn->arena, "for:s unit:s sides:i value:i", die.purpose, die.unit,
-                             die.sides, value);
+    int value = fixed ? fixed : dice_value(turn->arena, turn->dice, die, ordinal);
+    Json *record = json_pack(turn->arena, "for:s unit:s nth:i sides:i value:i", die.purpose,
+                             die.unit, ordinal, die.sides, value);
     if (fixed)
         json_add(turn->arena, record, "fixed:b", true);
     if (die.hidden) {

@@ -11,7 +11,7 @@ typedef struct {
     LIST(int) values;
 } FixedRolls;
 
-/* Where a turn's dice come from: docs/rule-sets.md gives the method. */
+/* Where a turn's dice come from: docs/dice.md gives the method. */
 typedef struct {
     const char *seed;        /* for open rolls */
     const char *secret_seed; /* for deals and hidden rolls */
@@ -42,6 +42,9 @@ typedef struct {
     int sides;
     bool hidden; /* from the secret seed, and seen by none but those that turn_tell_only adds */
 } Die;
+
+/* What the seeds give for the nth such roll, from 1. */
+int dice_value(Arena *arena, const Dice *dice, Die die, int nth);
 
 typedef struct {
     int value;    /* from 1 */

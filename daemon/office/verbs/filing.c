@@ -1,4 +1,5 @@
 /* Putting a seat's orders on file, holding them and releasing them. */
+#include "office/fairness.h"
 #include "office/news.h"
 #include "office/post.h"
 #include "office/verbs/verbs.h"
@@ -107,6 +108,7 @@ static void store(Request *request, Seat seat, OrdersRow row, Orders orders)
     row.filed_at = request->office->now;
     row.unfiled = row.dropped = "";
     row.receipt = NULL;
+    row.salt = fairness_secret(request->office->arena);
     game_save_orders(game, game->row.newest, seat, &row);
     db_drop_drafts_of(request->office->db, game->row.id, seat);
 }

@@ -148,24 +148,31 @@ static bool is_allowed(Request *request, const Statement *statement)
     return false;
 }
 
-/* Nobody but a player gives orders. An umpire's line that begins like a command may be a slip. */
+const char *verb_nearest(Arena *arena, const char *line)
+{
+    Strings names = {0};
+    for (const Verb *verb = verbs; verb->words; verb++)
+        if (verb->who & FOR_UMPIRE)
+            LIST_PUSH(arena, names, verb_name(arena, verb));
+    line = line_without_bullet(line);
+    return str_nearest(verb_next_word(arena, &line, ""), names);
+}
+
+/* Nobody but a player gives orders. An umpire's line that begins like a command, and is short,
+ * has a number in it or shouts, may be a slip. */
 static void pass_over(Request *request, const char *text)
 {
     Arena *arena = request->office->arena;
     Strings lines = str_words(arena, text, "\n");
     LIST_EACH (const char *, line, lines) {
         Strings words = str_words(arena, line_without_bullet(*line), " :,");
-        bool doubtful = false;
-        for (const Verb *verb = verbs;
-             verb->words && words.count && request->sender.role == ROLE_UMPIRE; verb++)
-            doubtful |= verb->who == FOR_UMPIRE &&
-                        str_is_near(words.items[0], verb_name(arena, verb)) &&
-                        (words.count == 1 || strpbrk(*line, "0123456789") ||
-                         str_among(words.items[0], verb->words) ||
-                         str_eq(words.items[0], str_upper(arena, words.items[0])));
-        if (doubtful)
+        if (!words.count)
+            continue;
+        if (request->sender.role == ROLE_UMPIRE && verb_nearest(arena, *line) &&
+            (words.count <= 4 || strpbrk(*line, "0123456789") ||
+             str_eq(words.items[0], str_upper(arena, words.items[0]))))
             LIST_PUSH(arena, request->reading.doubtful, str_trim(arena, *line));
-        else if (words.count)
+        else
             LIST_PUSH(arena, request->reading.chat, str_trim(arena, *line));
     }
 }

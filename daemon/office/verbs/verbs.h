@@ -51,6 +51,8 @@ struct Verb {
 extern const Verb verbs[];
 
 const char *verb_name(Arena *arena, const Verb *verb);
+/* The umpire's verb that the line's first word is, or is a slip for; or NULL. */
+const char *verb_nearest(Arena *arena, const char *line);
 /* Carries out the orders and then the commands. */
 void script_run(Request *request, const Script *script);
 

@@ -35,6 +35,11 @@ TEST(a_tag_alone_on_its_line_leaves_no_line)
     assert_string_equal(render("  {{>two}}\nc", "{'a': 'x\\ny'}"), "  x\ny\n  b\nc");
 }
 
+TEST(a_partial_within_a_line_does_not_end_it)
+{
+    assert_string_equal(render("<{{>two}}>", "{'a': 1}"), "<1\nb>");
+}
+
 TEST(lists_filters_and_comparisons)
 {
     assert_string_equal(render("{{l}}/{{l:or}}/{{s:cap:5}}|{{#n=1}}one{{/n=1}}{{^n=1}}no{{/n=1}}",
@@ -121,6 +126,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RUN(sections_repeat_and_see_outer_names),
         RUN(a_tag_alone_on_its_line_leaves_no_line),
+        RUN(a_partial_within_a_line_does_not_end_it),
         RUN(lists_filters_and_comparisons),
         RUN(a_value_is_never_read_as_a_template),
         RUN(a_malformed_template_is_refused_with_its_line),

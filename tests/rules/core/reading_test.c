@@ -98,6 +98,7 @@ TEST(a_line_may_hold_several_orders)
         {"Sp1 if beaten, die", "IF BEATEN Sp1 DIE"},
         {"if beaten all die; pass", "IF BEATEN ALL DIE; PASS"},
         {"march RENE to D5, then E6 then F7", "MARCH Ren\u00E9 D5 THEN E6 THEN F7"},
+        {"Attack Pk1 with my Kn1", "ATTACK Kn1 Pk1"},
         {"Sp1 forward one", "MOVE Sp1 FORWARD 1"},
     };
     assert_reads(cases, COUNT_OF(cases));
@@ -134,6 +135,7 @@ TEST(what_may_be_an_order_is_doubtful)
         {"My attack on Pk1 failed", "?"},
         {"Kn1 vs Pk1", "?"},
         {"Spears forward", "?"},
+        {"All forward!", "?"},
         {"Kn1 attacking Pk1 now", "?"},
         {"Move Kn1 to D5?", "MOVE Kn1 D5?"},
         {"If he stays, move Kn1 to D5", "MOVE Kn1 D5?"},
@@ -153,6 +155,7 @@ TEST(an_attempt_that_does_not_parse_gets_a_suggestion)
         {"MOVE Kn7 D5", "not_yours", "MOVE Kn1 D5"},
         {"Kn7 to D5", "not_yours", "MOVE Kn1 D5"},
         {"MOVE Pk1 D5", "not_yours", NULL},
+        {"ATTACK Pk1 Kn1", "not_yours", "ATTACK Kn1 Pk1"},
         {"MARCH Duglas D5", "not_yours", "MARCH Douglas D5"},
         {"ATTACK Kn1 Pk2", "not_a_target", "ATTACK Kn1 Pk1"},
         {"ATTACK Kn1 Sp1", "not_a_target", NULL},

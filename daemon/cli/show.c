@@ -1,0 +1,81 @@
+#include "cli/commands.h"
+#include "office/clock.h"
+#include "office/post.h"
+#include "office/reports.h"
+
+#include <stdio.h>
+
+static void print_position(const Call *call, const Game *game, const View *view, bool current)
+{
+    Json *position = referee_save(call->arena, view->position);
+    int64_t deadline = current ? clock_deadline(game) : 0;
+    Json *waiting = json_get(position, "waiting");
+    for (Seat seat = 0; current && seat < game_seat_count(game); seat++) {
+        int64_t entry = view->seat == SEAT_UMPIRE ? game->row.newest : game->row.published;
+        JSON_EACH (name, game_orders(game, entry, seat).complete ? waiting : NULL)
+            if (str_eq(name->valuestring, game_seat(game, seat)->name))
+                json_remove(waiting, name);
+    }
+    json_set(call->arena, position, "deadline",
+             json_string(call->arena, deadline ? time_iso(call->arena, deadline) : NULL));
+    print_json(call, position);
+}
+
+static void show_turn(const Call *call, const Game *game, Reader reader, const char *number)
+{
+    int turn = 0;
+    EntryRow entry = {0};
+    if (str_to_int(number, &turn))
+        entry = game_entry(game, db_entry_that_opened(game->office->db, game->row.id,
+                                                      game_entry_for(game, reader), turn));
+    if (!entry.number)
+        failure_set(call->failure, FAILURE_USAGE, "--turn %s: %s has turns %d to %d", number,
+                    game->row.name, game_entry(game, 1).turn,
+                    game_view(game, reader).position->turn);
+    const Position *position = entry.number ? game_position(game, &entry) : NULL;
+    if (!position)
+        return;
+    Teller teller = teller_at(game, reader, position);
+    if (call_flag(call, "json"))
+        print_position(call, game, &teller.view, entry.number == game_entry_for(game, reader));
+    else
+        fputs(tell_filled(&teller, "office/battle:whole", teller_battle(&teller)), stdout);
+}
+
+static void show(const Call *call, const Game *game)
+{
+    const char *seat = call_value(call, "seat");
+    Reader reader = {seat ? ROLE_PLAYER : ROLE_UMPIRE,
+                     seat ? call_seat(call, game->position, seat) : SEAT_NOBODY, NULL};
+    if (failed(call->failure))
+        return;
+    Teller teller = teller_for(game->office, game, reader);
+    if (call_value(call, "turn"))
+        show_turn(call, game, reader, call_value(call, "turn"));
+    else if (call_flag(call, "json"))
+        print_position(call, game, &teller.view, true);
+    else
+        fputs(tell_filled(&teller, "office/answers:status", report_status(game, reader)), stdout);
+}
+
+static void run(const Call *call, const Office *office)
+{
+    db_begin_reading(office->db);
+    const Game *game = game_load_named(office, call->words.items[0]);
+    if (game)
+        show(call, game);
+    db_commit(office->db);
+}
+
+const Command show_command = {
+    .name = "show",
+    .summary = "Show a game's report, or its position",
+    .usage = "NAME [--seat SEAT] [--turn N] [--json]",
+    .help = "  --seat   what that seat knows; without it, all that the umpire does\n"
+            "  --turn   as it stood when that turn opened\n"
+            "  --json   the position, which `try`, `new` and the umpire's LOAD can read\n",
+    .options = "seat= turn= json",
+    .fewest_words = 1,
+    .most_words = 1,
+    .run_at_home = run,
+};

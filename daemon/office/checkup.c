@@ -1,0 +1,136 @@
+#include "office/checkup.h"
+
+#include "db/mail_in.h"
+#include "mail/inbox.h"
+#include "mail/outbox.h"
+#include "office/library.h"
+#include "office/post.h"
+#include "os/file.h"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+typedef struct {
+    Arena *arena;
+    Findings findings;
+} Checkup;
+
+static void add(Checkup *checkup, Grade grade, const char *topic, const char *text)
+{
+    LIST_PUSH(checkup->arena, checkup->findings, (Finding){grade, topic, text});
+}
+
+/* Reports the failure, or else that all is well, and clears it for the next check. */
+static bool conclude(Checkup *checkup, const char *topic, Failure *failure, const char *well)
+{
+    bool ok = !failed(failure);
+    add(checkup, ok ? FINDING_OK : FINDING_FAULT, topic, ok ? well : failure->message);
+    *failure = (Failure){.arena = checkup->arena};
+    return ok;
+}
+
+static void check_file(Checkup *checkup, const char *home, const char *name, int needed)
+{
+    Arena *arena = checkup->arena;
+    const char *path = name ? path_join(arena, home, name) : NULL;
+    struct stat file, folder;
+    if (!path || stat(path, &file) != 0 || stat(home, &folder) != 0)
+        return;
+    bool sheltered = name[0] != '/' && !(folder.st_mode & (S_IXGRP | S_IXOTH));
+    if (access(path, needed) != 0)
+        add(checkup, FINDING_FAULT, "permissions",
+            str_printf(arena, "this user cannot %s %s: run Herald as its owner, or chown it",
+                       needed & W_OK ? "write" : "read", path));
+    else if (file.st_mode & (S_IROTH | S_IWOTH) && !sheltered)
+        add(checkup, FINDING_FAULT, "permissions",
+            str_printf(arena, "other users can get at %s: chmod o-rwx it", path));
+}
+
+static void check_permissions(Checkup *checkup, const Config *config)
+{
+    size_t before = checkup->findings.count;
+    if (access(config->home, W_OK | X_OK) != 0)
+        add(checkup, FINDING_FAULT, "permissions",
+            str_printf(checkup->arena,
+                       "this user cannot write in %s: run Herald as its owner, or chown it",
+                       config->home));
+    check_file(checkup, config->home, "herald.db", R_OK | W_OK);
+    check_file(checkup, config->home, config->inbox.password_file, R_OK);
+    if (!str_eq(config->inbox.password_file, config->outbox.password_file))
+        check_file(checkup, config->home, config->outbox.password_file, R_OK);
+    if (checkup->findings.count == before)
+        add(checkup, FINDING_OK, "permissions", "the database and passwords are private");
+}
+
+static void check_games(Checkup *checkup, const Office *office)
+{
+    Arena *arena = checkup->arena;
+    GameIds ids = db_games_unfinished(office->db, arena);
+    LIST_EACH (GameId, id, ids) {
+        Office job = office_job(office);
+        const Game *game = game_load(&job, *id);
+        if (!game)
+            add(checkup, FINDING_FAULT, "games",
+                str_printf(arena, "%s; restore a backup", job.failure->message));
+        else if (game->row.trouble)
+            add(checkup, FINDING_FAULT, "games",
+                str_printf(arena,
+                           "%s is set aside (%s): mend the cause, then 'herald queue --retry'",
+                           game->row.name, game->row.trouble));
+        office_end_job(&job);
+    }
+    size_t aside = db_mail_set_aside(office->db, arena).count,
+           unsent = db_unsent_mail(office->db, arena).count;
+    if (aside || unsent)
+        add(checkup, aside ? FINDING_FAULT : FINDING_NOTE, "queue",
+            str_printf(arena, "%zu set aside and %zu unsent: 'herald queue' says why", aside,
+                       unsent));
+    int64_t fetched = db_home_value(office->db, "fetched_at");
+    if (ids.count && office->now - fetched > DAY)
+        add(checkup, FINDING_NOTE, "cron",
+            "no run has read the inbox in the last day: is 'herald run' in a crontab?");
+}
+
+static void check_mail(Checkup *checkup, const Config *config, Failure *failure)
+{
+    Arena *arena = checkup->arena;
+    inbox_probe(arena, &config->inbox, failure);
+    conclude(checkup, "inbox", failure, config->inbox.url);
+    Outbox *outbox = outbox_open(arena, &config->outbox, failure);
+    if (outbox)
+        outbox_close(outbox);
+    if (conclude(checkup, "outbox", failure, config->outbox.url) &&
+        transport_maildir(arena, &config->outbox))
+        add(checkup, FINDING_NOTE, "outbox",
+            "mail stays in a local Maildir: name a server in [outbox] url to reach players");
+}
+
+Findings checkup_run(Arena *arena, const char *home)
+{
+    Checkup checkup = {arena, {0}};
+    Failure failure = {.arena = arena};
+    Config config;
+    config_load(arena, home, &config, &failure);
+    bool configured = conclude(&checkup, "configuration", &failure, config.address);
+    if (!file_exists(home))
+        return checkup.findings;
+    check_permissions(&checkup, &config);
+
+    Office office = {arena, &config, NULL, time_now(), &failure};
+    if (office_reopen(&office))
+        db_check(office.db, &failure);
+    if (conclude(&checkup, "database", &failure, "it is sound"))
+        check_games(&checkup, &office);
+    office_close(&office);
+
+    templates_check(arena, home, &failure);
+    conclude(&checkup, "templates", &failure, "all parse");
+    Strings scenarios = library_ids(arena, home);
+    LIST_EACH (const char *, id, scenarios)
+        if (!failed(&failure))
+            library_load(arena, home, *id, &failure);
+    conclude(&checkup, "scenarios", &failure, "all load");
+    if (configured)
+        check_mail(&checkup, &config, &failure);
+    return checkup.findings;
+}
