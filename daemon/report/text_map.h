@@ -6,7 +6,9 @@
  *                "mark": "!"}]}
  *
  * `facing` and the one-character `mark` are optional. Where terrain overlaps, the first shows.
- * A piece without a mark is followed by the glyph of its ground. */
+ * On squares, a piece without a mark is followed by the glyph of its ground.
+ * On the grid "hex", hexes point north, even rows lie half a hex further east, and a piece faces
+ * N, NE, SE, S, SW or NW. */
 #ifndef HERALD_REPORT_TEXT_MAP_H
 #define HERALD_REPORT_TEXT_MAP_H
 
