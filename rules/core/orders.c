@@ -90,10 +90,20 @@ static bool order_is_for(const Order *order, const char *subject)
     return !subject;
 }
 
-static bool is_replaced(const Order *order, const char *subject, Orders later, Replacing replacing)
+static bool order_covers(const Order *order, const Name *subject)
+{
+    if (order->form->sole || order_has(order, "ALL"))
+        return true;
+    if (!subject)
+        return order_is_for(order, NULL);
+    return order_is_for(order, subject->text) ||
+           (subject->leader && order_is_for(order, subject->leader));
+}
+
+static bool is_replaced(const Order *order, const Name *subject, Orders later, Replacing replacing)
 {
     LIST_EACH (Order, other, later)
-        if (other->form->topic == order->form->topic && order_is_for(other, subject) &&
+        if (other->form->topic == order->form->topic && order_covers(other, subject) &&
             (replacing == REPLACE_BY_TOPIC ||
              str_eq(other->words.items[0].text, order->words.items[0].text)))
             return true;
@@ -109,7 +119,7 @@ Orders orders_surviving(Arena *arena, const Grammar *grammar, Orders earlier, Or
         Order kept = *order;
         kept.words = (Words){0};
         LIST_EACH (Word, word, order->words)
-            if (!is_subject(word) || !is_replaced(order, word->text, later, replacing))
+            if (!is_subject(word) || !is_replaced(order, word->name, later, replacing))
                 LIST_PUSH(arena, kept.words, *word);
         if (kept.words.count < order->words.count)
             kept.form = order_is_for(&kept, NULL) ? NULL : patterns_form(&patterns, kept.words);

@@ -30,6 +30,7 @@ typedef struct {
     int topic;
     bool implied; /* the verb may be left out: "Kn1 D5" */
     bool free;    /* accepted out of turn, and alone never ends a turn */
+    bool sole;    /* a side has one order of this topic, whomever it names */
 } OrderForm;
 
 /* The id of PASS, which every grammar has without listing it. */
@@ -48,12 +49,13 @@ typedef struct {
 
 /* Something in a view that an order can name. */
 typedef struct {
-    const char *text;  /* "Kn1", "Douglas": one word */
-    const char *slots; /* those that it can fill, parted by spaces: "unit who" */
-    const char *troop; /* "knight", or NULL: with it, "knight 1" is Kn1 and "knights" is noticed */
-    bool own;          /* the sender gives it orders */
-    bool gone;         /* it has left the field: read, but never suggested */
-    int index;         /* the rule set's own */
+    const char *text;   /* "Kn1", "Douglas": one word */
+    const char *slots;  /* those that it can fill, parted by spaces: "unit who" */
+    const char *troop;  /* "knight", or NULL: with it, "knight 1" is Kn1 and "knights" is noticed */
+    bool own;           /* the sender gives it orders */
+    bool gone;          /* it has left the field: read, but never suggested */
+    int index;          /* the rule set's own */
+    const char *leader; /* or NULL: a later order for him replaces this unit's too */
 } Name;
 
 typedef LIST(Name) Names;
@@ -105,8 +107,9 @@ bool order_has(const Order *order, const char *keyword);
 /* Is any of them more than a free order? */
 bool orders_end_turn(Orders orders);
 
-/* What is left of `earlier` once `later` replaces the orders of the units that it names. A unit
- * is dropped from an order that it shared, if the rest still make an order. */
+/* What is left of `earlier` once `later` replaces the orders of the units that it names, itself,
+ * by their leader or as ALL. A unit is dropped from an order that it shared, if the rest still make
+ * an order. */
 typedef enum { REPLACE_BY_TOPIC, REPLACE_BY_VERB } Replacing;
 Orders orders_surviving(Arena *arena, const Grammar *grammar, Orders earlier, Orders later,
                         Replacing replacing);
