@@ -75,6 +75,7 @@ static Node *parse(Parser *parser, const char *section, int depth)
 {
     Arena *arena = parser->engine->arena;
     Node *first = NULL, **tail = &first;
+    const char *opened = section ? parser->at - 1 : parser->at;
     for (const char *open; !failed(parser->engine->failure) && (open = strstr(parser->at, "{{"));) {
         Tag tag;
         if (!read_tag(parser, open, &tag))
@@ -95,8 +96,10 @@ static Node *parse(Parser *parser, const char *section, int depth)
         if (tag.sign == '#' || tag.sign == '^')
             node->children = parse(parser, tag.name, depth + 1);
     }
-    if (section)
+    if (section) {
+        parser->at = opened;
         parse_fail(parser, "is never closed", section);
+    }
     append(arena, &tail, '"', parser->at);
     return first;
 }

@@ -81,7 +81,8 @@ void verb_fault(Request *request, const Statement *statement, const char *key, c
 
 void verb_refuse(Request *request, const Statement *statement, const Failure *failure)
 {
-    verb_fault(request, statement, "because", "reason:s", failure->message);
+    verb_fault(request, statement, "because", "reason:s asks:b", failure->message,
+               str_ends(failure->message, "?"));
 }
 
 Seat verb_seat(Request *request, const Statement *statement, const char *name)

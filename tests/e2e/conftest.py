@@ -1,0 +1,31 @@
+import pytest
+
+pytest.register_assert_rewrite("harness")
+
+from harness import Home, utc  # noqa: E402
+from servers import Certificates  # noqa: E402
+
+
+@pytest.fixture
+def home(tmp_path):
+    return Home(tmp_path / "home")
+
+
+@pytest.fixture
+def ford(home):
+    """A home with the teaching battle just begun, and an umpire."""
+    home.new("--umpire", "umpire@example.org")
+    home.run()
+    return home
+
+
+@pytest.fixture
+def timed(tmp_path):
+    """A home whose clock the test sets. It is a Monday."""
+    return Home(tmp_path / "home", now=utc("2027-01-04 10:00"))
+
+
+@pytest.fixture(scope="session")
+def authority():
+    with Certificates() as certificates:
+        yield certificates
