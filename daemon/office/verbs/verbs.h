@@ -1,4 +1,4 @@
-/* The commands of players, members and umpires. docs/commands.md describes each. */
+/* The commands of players, members and umpires. docs/players.md and umpires.md describe them. */
 #ifndef HERALD_OFFICE_VERBS_H
 #define HERALD_OFFICE_VERBS_H
 
