@@ -159,24 +159,6 @@ static void call_off_charges(const Giving *giving)
     }
 }
 
-static Cell middle_of(const Forces *forces, Followers group)
-{
-    Cell middle = {0, 0};
-    int least = INT_MAX;
-    LIST_EACH (Follower *, unit, group) {
-        int spread = 0;
-        LIST_EACH (Follower *, other, group) {
-            int distance = forces->drill->distance((*unit)->unit.at, (*other)->unit.at);
-            spread += distance * distance;
-        }
-        if (spread < least) {
-            least = spread;
-            middle = (*unit)->unit.at;
-        }
-    }
-    return middle;
-}
-
 static bool is_open_to(const Forces *forces, const Follower *unit, Cell cell, const CellSet *taken)
 {
     return board_has(forces->board, cell) && !cells_have(taken, cell) &&
@@ -206,7 +188,7 @@ static Cell open_near(const Forces *forces, const Follower *unit, Cell wanted, C
  * Those whose places are impossible take what is left. */
 static void keep_shape(const Forces *forces, Followers group, Cell goal, Step *steps)
 {
-    Cell middle = middle_of(forces, group);
+    Cell middle = followers_middle(forces, group)->unit.at;
     CellSet taken = {0};
     bool placed[MOST_UNITS];
     for (size_t i = 0; i < group.count; i++) {

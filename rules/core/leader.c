@@ -180,6 +180,24 @@ Followers forces_named(Arena *arena, const Forces *forces, Seat side, const Orde
     return named;
 }
 
+Follower *followers_middle(const Forces *forces, Followers group)
+{
+    Follower *middle = group.items[0];
+    int least = INT_MAX;
+    LIST_EACH (Follower *, unit, group) {
+        int spread = 0;
+        LIST_EACH (Follower *, other, group) {
+            int distance = forces->drill->distance((*unit)->unit.at, (*other)->unit.at);
+            spread += distance * distance;
+        }
+        if (spread < least) {
+            least = spread;
+            middle = *unit;
+        }
+    }
+    return middle;
+}
+
 int leader_strength(const Forces *forces, int leader)
 {
     int count = 0;

@@ -108,6 +108,8 @@ Names forces_names(Arena *arena, const View *view);
 bool name_is_leader(const Name *name);
 /* The units on the field that the order's own names, or ALL, stand for. */
 Followers forces_named(Arena *arena, const Forces *forces, Seat side, const Order *order);
+/* The one that goes to the place named when they move together. There is at least one. */
+Follower *followers_middle(const Forces *forces, Followers group);
 
 /* How many of his units are on the field. */
 int leader_strength(const Forces *forces, int leader);
