@@ -1,3 +1,4 @@
+#include "rules/bold/bold.h"
 #include "rules/ritter/ritter.h"
 
-const RuleSet *const rule_sets[] = {&ritter_rules, NULL};
+const RuleSet *const rule_sets[] = {&ritter_rules, &bold_rules, NULL};

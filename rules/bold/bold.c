@@ -1,0 +1,48 @@
+#include "rules/bold/bold.h"
+
+#include "rules/bold/battle.h"
+
+static Position *copy(Arena *arena, const Position *position)
+{
+    return &bold_copy(arena, battle_of(position))->forces.common;
+}
+
+static bool owes_orders(const Position *position, Seat seat)
+{
+    (void)position;
+    (void)seat;
+    return true;
+}
+
+static void conceal(Position *position, Seat seat)
+{
+    intents_conceal(position, seat);
+    BOLD_EACH (stand, battle_of(position))
+        if (stand->unit.side != seat)
+            stand->stands_fast = false;
+}
+
+const RuleSet bold_rules = {
+    .id = "bold",
+    .name = "Charles the Bold",
+    .version = 1,
+    .fewest_seats = SIDES,
+    .most_seats = SIDES,
+    .last_turn = 20,
+    .fields = "board terrain",
+    .rolls = "initiative order fire melee morale",
+    .grammar = &bold_grammar,
+    .load = bold_load,
+    .save = bold_save,
+    .copy = copy,
+    .flaw = bold_flaw,
+    .owes_orders = owes_orders,
+    .play = bold_play,
+    .conceal = conceal,
+    .names = forces_names,
+    .check = bold_check,
+    .standing = bold_standing,
+    .choices = bold_choices,
+    .scene = bold_scene,
+    .brief = bold_brief,
+};

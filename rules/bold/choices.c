@@ -1,0 +1,94 @@
+/* Orders for a computer player to choose among. They are for one stand at a time, the first that
+ * has none yet, and leave out what could only keep it from the fight. */
+#include "rules/bold/bold.h"
+#include "rules/bold/fire.h"
+#include "rules/bold/impetuous.h"
+
+typedef struct {
+    Arena *arena;
+    const Battle *battle;
+    const Stand *stand, *nearest;
+    bool near; /* the enemy could be on it, or under its fire, this turn */
+    Strings choices;
+} Chooser;
+
+static void offer(Chooser *chooser, const char *verb, const char *rest)
+{
+    const char *order = str_printf(chooser->arena, "%s %s%s%s", verb, chooser->stand->unit.id,
+                                   *rest ? " " : "", rest);
+    if (!strings_have(chooser->choices, order))
+        LIST_PUSH(chooser->arena, chooser->choices, order);
+}
+
+static const char *facing_word(const Chooser *chooser, Corner facing)
+{
+    return str_upper(chooser->arena, compass_word(corner_compass(facing)));
+}
+
+static void offer_leg(Chooser *chooser, Leg leg)
+{
+    Arena *arena = chooser->arena;
+    const Stand *stand = chooser->stand;
+    Stand there = *stand;
+    there.unit.at = leg.to;
+    there.facing = leg.facing;
+    Touched touched = bold_touched(chooser->battle, &there);
+    for (int i = 0; i < touched.count; i++)
+        offer(
+            chooser, "CHARGE",
+            str_printf(arena, "%s FROM %s", touched.stands[i]->unit.id, cell_name(arena, leg.to)));
+    Cell enemy = chooser->nearest->unit.at;
+    bool closes = hex_distance(leg.to, enemy) < hex_distance(stand->unit.at, enemy);
+    if (touched.count || !hex_in_arc(leg.to, leg.facing, enemy))
+        return;
+    if (cell_equal(leg.to, stand->unit.at)) {
+        if (!hex_in_arc(leg.to, stand->facing, enemy))
+            offer(chooser, "FACE", facing_word(chooser, leg.facing));
+    } else if ((closes || chooser->near) &&
+               (leg.facing == stand->facing || hex_points_at(leg.to, leg.facing, enemy))) {
+        offer(chooser, "MOVE",
+              str_printf(arena, "%s FACE %s", cell_name(arena, leg.to),
+                         facing_word(chooser, leg.facing)));
+    }
+}
+
+static Strings choices_for(Arena *arena, const Battle *battle, const Stand *stand)
+{
+    Chooser chooser = {arena, battle, stand, bold_quarry(battle, stand, NULL)};
+    if (!chooser.nearest)
+        return chooser.choices;
+    const Troop *troop = stand_troop(battle, stand);
+    int distance = hex_distance(stand->unit.at, chooser.nearest->unit.at);
+    chooser.near =
+        distance <= troop->range || distance <= stand_troop(battle, chooser.nearest)->move + 1;
+    Legs legs = bold_reach(arena, battle, stand);
+    LIST_EACH (Leg, leg, legs)
+        offer_leg(&chooser, *leg);
+    if (troop->combat) {
+        offer(&chooser, "CHARGE", "NEAREST");
+        offer(&chooser, "CHARGE", "NEAREST TWICE");
+    }
+    BOLD_EACH (enemy, battle)
+        if (bold_ordinary_volley(battle, stand, enemy).dice)
+            offer(&chooser, "SHOOT", enemy->unit.id);
+    if (chooser.near || stand->disordered || bold_is_cover(battle, stand->unit.at) ||
+        board_is(battle->forces.board, stand->unit.at, HILL) || !chooser.choices.count)
+        offer(&chooser, "HOLD", "");
+    return chooser.choices;
+}
+
+Strings bold_choices(Arena *arena, const View *view, Orders given)
+{
+    const Battle *battle = battle_of(view->position);
+    bool ordered[MOST_UNITS] = {false};
+    LIST_EACH (Order, order, given) {
+        Followers named = forces_named(arena, &battle->forces, view->seat, order);
+        LIST_EACH (Follower *, each, named)
+            ordered[forces_index(&battle->forces, *each)] |= !order->form->free;
+    }
+    BOLD_EACH (stand, battle)
+        if (stand->unit.side == view->seat && stand_is_ready(stand) && !stand_in_melee(stand) &&
+            !ordered[stand_index(battle, stand)])
+            return choices_for(arena, battle, stand);
+    return (Strings){0};
+}

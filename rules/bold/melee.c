@@ -1,0 +1,165 @@
+#include "rules/bold/melee.h"
+
+#include "rules/bold/dice.h"
+
+/* What a stand's dice are made of. */
+typedef struct {
+    int front, impact, second_rank, uphill, flank, disorder;
+    bool half;
+    int dice;
+} Strength;
+
+void bold_engage(const Battle *battle, Stand *stand, Stand *enemy)
+{
+    if (!bold_is_battle_stand(battle, enemy))
+        enemy->opponent = stand_index(battle, stand);
+    stand->opponent = stand_index(battle, enemy);
+}
+
+static bool has_impact(const Battle *battle, const Stand *stand, const Stand *enemy)
+{
+    bool on_the_points = stand_troop(battle, stand)->horse && stand_troop(battle, enemy)->spears &&
+                         stand_faces(enemy, stand);
+    return stand->now.impetus && !on_the_points && !bold_is_cover(battle, enemy->unit.at);
+}
+
+static Strength strength_of(const Battle *battle, const Stand *stand)
+{
+    const Tables *tables = battle->tables;
+    const Troop *troop = stand_troop(battle, stand);
+    const Stand *enemy = stand_opponent(battle, stand);
+    bool uphill = board_is(battle->forces.board, stand->unit.at, HILL) &&
+                  !board_is(battle->forces.board, enemy->unit.at, HILL);
+    Strength it = {
+        .front = stand->sp[FRONT_RANK],
+        .impact = has_impact(battle, stand, enemy) ? troop->impact : 0,
+        .second_rank = troop->spears && stand->sp[REAR_RANK] ? tables->second_rank : 0,
+        .uphill = uphill ? tables->uphill : 0,
+        .flank = stand_faces(enemy, stand) ? 0 : tables->flank,
+        .disorder = stand->disordered ? tables->disorder : 0,
+        .half = !bold_is_battle_stand(battle, stand),
+    };
+    int dice = it.front + it.impact + it.second_rank + it.uphill + it.flank - it.disorder;
+    dice = dice < 1 ? 1 : dice;
+    it.dice = it.half ? half_rounded_up(dice) : dice;
+    return it;
+}
+
+int bold_dice_against(const Battle *battle, const Stand *enemy)
+{
+    int dice = 0;
+    BOLD_EACH (stand, battle)
+        if (stand_opponent(battle, stand) == enemy)
+            dice += strength_of(battle, stand).dice;
+    return dice;
+}
+
+bool bold_meet_hedgehog(const Battle *battle, Turn *turn, Stand *stand)
+{
+    Touched touched = bold_touched(battle, stand);
+    for (int i = 0; i < touched.count && stand_troop(battle, stand)->heavy; i++) {
+        if (!stand_troop(battle, touched.stands[i])->hedgehog)
+            continue;
+        if (turn && !stand->disordered)
+            json_add(turn_arena(turn), bold_tell(turn, battle, "meets_hedgehog", stand), "target:s",
+                     touched.stands[i]->unit.id);
+        stand_disorder(stand);
+        return true;
+    }
+    return false;
+}
+
+static void throw_for(const Battle *battle, Turn *turn, Stand *stand, Pool *pool, Json *side)
+{
+    Arena *arena = turn_arena(turn);
+    Strength it = strength_of(battle, stand);
+    Json *working =
+        json_pack(arena, "unit:s front:i impact:i second_rank:i uphill:i flank:i disorder:i half:b",
+                  stand->unit.id, it.front, it.impact, it.second_rank, it.uphill, it.flank,
+                  it.disorder, it.half);
+    bold_throw(turn, "melee", stand, stand_opponent(battle, stand), it.dice, pool, working);
+    json_push(json_list(arena, side, "throws"), working);
+    if (it.half)
+        json_push(json_list(arena, side, "supports"), json_string(arena, stand->unit.id));
+    stand->now.impetus = false;
+    stand->now.fought = true;
+}
+
+/* The hits that a battle stand and its supports score. */
+static int strike(const Battle *battle, Turn *turn, Stand *stand, Json *side)
+{
+    Pool pool = {0};
+    throw_for(battle, turn, stand, &pool, side);
+    BOLD_EACH (support, battle)
+        if (support != stand && support->opponent == stand->opponent)
+            throw_for(battle, turn, support, &pool, side);
+    return pool_hits(pool);
+}
+
+/* Away from the winner, and out of the enemy's front hexes if it can. False if it is trapped. */
+static bool retreat(Battle *battle, Turn *turn, Stand *stand, const Stand *winner)
+{
+    CellSet watched = bold_watched(battle, stand->unit.side);
+    Cell best = stand->unit.at;
+    int most = 0;
+    for (HexSide side = REAR_RIGHT; side <= REAR_LEFT; side++) {
+        Cell cell = hex_beside(stand->unit.at, stand->facing, side);
+        int safety = 2 * hex_span(cell, winner->unit.at) + !cells_have(&watched, cell);
+        if (bold_is_open(battle, cell) && safety > most) {
+            most = safety;
+            best = cell;
+        }
+    }
+    if (!most)
+        return false;
+    bold_place(battle, stand, best, stand->facing);
+    bold_tell(turn, battle, "retreats", stand);
+    return true;
+}
+
+static void defeat(Battle *battle, Turn *turn, Stand *loser, int loss, bool winner_failed)
+{
+    Stand *winner = stand_opponent(battle, loser);
+    Cell ground = loser->unit.at;
+    loser->opponent = NO_STAND;
+    stand_disorder(loser);
+    bold_lose(battle, turn, loser, loss);
+    if (stand_is_ready(loser) && !retreat(battle, turn, loser, winner))
+        bold_destroy(battle, turn, loser, "trapped");
+    bold_tidy_melees(battle);
+    if (winner_failed)
+        bold_lose(battle, turn, winner, 1);
+    if (!stand_is_ready(winner) || !(stand_troop(battle, winner)->horse || winner->impetuous))
+        return;
+    bold_place(battle, winner, ground, hex_toward(winner->unit.at, winner->facing, ground));
+    bold_tell(turn, battle, "follows_up", winner);
+}
+
+void bold_fight(Battle *battle, Turn *turn, Stand *stand)
+{
+    Arena *arena = turn_arena(turn);
+    Stand *enemy = stand_opponent(battle, stand);
+    Stand *both[SIDES] = {stand_opponent(battle, enemy), enemy};
+    Json *event = turn_event(turn, "melee", ""), *sides[SIDES];
+    int hits[SIDES], losses[SIDES];
+    for (int i = 0; i < SIDES; i++) {
+        sides[i] =
+            json_push(json_list(arena, event, "sides"),
+                      json_pack(arena, "unit:s target:s", both[i]->unit.id, both[1 - i]->unit.id));
+        hits[i] = strike(battle, turn, both[i], sides[i]);
+    }
+    for (int i = 0; i < SIDES; i++)
+        losses[1 - i] = bold_morale_test(turn, battle, both[1 - i], both[i], hits[i], sides[i]);
+    if (losses[0] != losses[1]) {
+        int beaten = losses[1] > losses[0];
+        json_add(arena, event, "loser:s victor:s loss:i victor_failed:b", both[beaten]->unit.id,
+                 both[1 - beaten]->unit.id, losses[beaten], losses[1 - beaten] > 0);
+        defeat(battle, turn, both[beaten], losses[beaten], losses[1 - beaten] > 0);
+        return;
+    }
+    json_add(arena, event, "bloody:b", losses[0] > 0);
+    for (int i = 0; i < SIDES && losses[0]; i++) {
+        stand_disorder(both[i]);
+        bold_lose(battle, turn, both[i], 1);
+    }
+}

@@ -1,0 +1,58 @@
+#include "rules/bold/victory.h"
+
+Army bold_army(const Battle *battle, Seat side)
+{
+    Army army = {0};
+    BOLD_EACH (stand, battle) {
+        if (stand->unit.side != side || stand->unit.status == UNIT_WITHDRAWN)
+            continue;
+        army.stands++;
+        army.lost += !stand_is_ready(stand);
+        army.sp += stand->sp[FRONT_RANK] + stand->sp[REAR_RANK];
+        army.full_sp += stand->full[FRONT_RANK] + stand->full[REAR_RANK];
+    }
+    army.break_point = (army.stands * battle->tables->break_percent + 99) / 100;
+    return army;
+}
+
+int army_percent(Army army)
+{
+    return army.full_sp ? 100 * army.sp / army.full_sp : 0;
+}
+
+static Seat greater(int first, int second)
+{
+    if (first == second)
+        return SEAT_DRAW;
+    return first > second ? 0 : 1;
+}
+
+void bold_judge(Battle *battle, int turns_played, Turn *turn)
+{
+    Position *common = &battle->forces.common;
+    const Army armies[SIDES] = {bold_army(battle, 0), bold_army(battle, 1)};
+    const bool broken[SIDES] = {armies[0].lost >= armies[0].break_point,
+                                armies[1].lost >= armies[1].break_point};
+    if (common->winner != SEAT_NOBODY ||
+        (!broken[0] && !broken[1] && turns_played < common->last_turn))
+        return;
+    Seat winner = common->winner =
+        broken[0] != broken[1]
+            ? greater(broken[1], broken[0])
+            : greater(armies[0].sp * armies[1].full_sp, armies[1].sp * armies[0].full_sp);
+    if (!turn)
+        return;
+    const char *victor = winner == SEAT_DRAW ? NULL : common->seats.items[winner];
+    if (broken[0] != broken[1]) {
+        turn_event(turn, "army_breaks", "seat:s victor:s lost:i stands:i",
+                   common->seats.items[1 - winner], victor, armies[1 - winner].lost,
+                   armies[1 - winner].stands);
+        return;
+    }
+    Json *event = turn_event(turn, "battle_ends", "both_broken:b victor:s", broken[0], victor);
+    for (Seat side = 0; side < SIDES; side++)
+        json_push(json_list(turn_arena(turn), event, "shares"),
+                  json_pack(turn_arena(turn), "seat:s sp:i full_sp:i percent:i",
+                            common->seats.items[side], armies[side].sp, armies[side].full_sp,
+                            army_percent(armies[side])));
+}
