@@ -32,7 +32,8 @@ static const char *advance_of(Arena *arena, const Battle *battle, int leader)
 static const char *example_for(Arena *arena, const Battle *battle, int leader, Prospects prospects)
 {
     LIST_EACH (Prospect, it, prospects)
-        if (it->stand->follower.leader == leader && it->odds.win > it->odds.lose)
+        if (it->stand->follower.leader == leader && stand_troop(battle, it->stand)->combat &&
+            it->odds.win > it->odds.lose)
             return bold_prospect_order(arena, it);
     const char *advance = advance_of(arena, battle, leader);
     if (advance)

@@ -5,6 +5,8 @@
 /* What a stand's dice are made of. */
 typedef struct {
     int front, impact, second_rank, uphill, flank, disorder;
+    const char *blunted;
+    bool raised; /* to one die */
     bool half;
     int dice;
 } Strength;
@@ -16,11 +18,14 @@ void bold_engage(const Battle *battle, Stand *stand, Stand *enemy)
     stand->opponent = stand_index(battle, enemy);
 }
 
-static bool has_impact(const Battle *battle, const Stand *stand, const Stand *enemy)
+/* What takes away its impact, as a key for the working; or NULL. */
+static const char *blunted_by(const Battle *battle, const Stand *stand, const Stand *enemy)
 {
+    if (bold_is_cover(battle, enemy->unit.at))
+        return "cover";
     bool on_the_points = stand_troop(battle, stand)->horse && stand_troop(battle, enemy)->spears &&
                          stand_faces(enemy, stand);
-    return stand->now.impetus && !on_the_points && !bold_is_cover(battle, enemy->unit.at);
+    return on_the_points ? "spears" : NULL;
 }
 
 static Strength strength_of(const Battle *battle, const Stand *stand)
@@ -30,9 +35,12 @@ static Strength strength_of(const Battle *battle, const Stand *stand)
     const Stand *enemy = stand_opponent(battle, stand);
     bool uphill = board_is(battle->forces.board, stand->unit.at, HILL) &&
                   !board_is(battle->forces.board, enemy->unit.at, HILL);
+    int impact = stand->now.impetus ? troop->impact : 0;
+    const char *blunted = impact ? blunted_by(battle, stand, enemy) : NULL;
     Strength it = {
         .front = stand->sp[FRONT_RANK],
-        .impact = has_impact(battle, stand, enemy) ? troop->impact : 0,
+        .impact = blunted ? 0 : impact,
+        .blunted = blunted,
         .second_rank = troop->spears && stand->sp[REAR_RANK] ? tables->second_rank : 0,
         .uphill = uphill ? tables->uphill : 0,
         .flank = stand_faces(enemy, stand) ? 0 : tables->flank,
@@ -40,7 +48,8 @@ static Strength strength_of(const Battle *battle, const Stand *stand)
         .half = !bold_is_battle_stand(battle, stand),
     };
     int dice = it.front + it.impact + it.second_rank + it.uphill + it.flank - it.disorder;
-    dice = dice < 1 ? 1 : dice;
+    it.raised = dice < 1;
+    dice = it.raised ? 1 : dice;
     it.dice = it.half ? half_rounded_up(dice) : dice;
     return it;
 }
@@ -77,6 +86,7 @@ static void throw_for(const Battle *battle, Turn *turn, Stand *stand, Pool *pool
         json_pack(arena, "unit:s front:i impact:i second_rank:i uphill:i flank:i disorder:i half:b",
                   stand->unit.id, it.front, it.impact, it.second_rank, it.uphill, it.flank,
                   it.disorder, it.half);
+    json_add(arena, working, "blunted:s raised:b", it.blunted, it.raised);
     bold_throw(turn, "melee", stand, stand_opponent(battle, stand), it.dice, pool, working);
     json_push(json_list(arena, side, "throws"), working);
     if (it.half)
