@@ -36,11 +36,13 @@ static const char *setting(const char *variable)
 
 static const char *default_home(Arena *arena)
 {
-    if (setting("HERALD_HOME"))
-        return setting("HERALD_HOME");
-    if (setting("XDG_DATA_HOME"))
-        return str_printf(arena, "%s/herald", setting("XDG_DATA_HOME"));
-    return str_printf(arena, "%s/.local/share/herald", setting("HOME") ? setting("HOME") : ".");
+    const char *home = setting("HERALD_HOME"), *data = setting("XDG_DATA_HOME"),
+               *user = setting("HOME");
+    if (home)
+        return home;
+    if (data)
+        return str_printf(arena, "%s/herald", data);
+    return str_printf(arena, "%s/.local/share/herald", user ? user : ".");
 }
 
 static const Command *find_command(const Call *call, const char *name)

@@ -26,11 +26,17 @@ static bool computer_plays(const Game *game, Seat seat)
                      !game_orders(game, game->row.newest, seat).complete;
 }
 
+static Orders computed_orders(const Advance *advance, const Game *game, Seat seat)
+{
+    return advance->computed && advance->computed_for == game->row.newest ? advance->computed[seat]
+                                                                          : (Orders){0};
+}
+
 static bool needs_thought(const Advance *advance, const Game *game)
 {
     for (Seat seat = 0; seat < game_seat_count(game); seat++)
-        if (computer_plays(game, seat))
-            return advance->computed_for != game->row.newest || !advance->computed[seat].count;
+        if (computer_plays(game, seat) && !computed_orders(advance, game, seat).count)
+            return true;
     return false;
 }
 
@@ -63,7 +69,7 @@ static void play(Advance *advance, Game *game)
         if (computer_plays(game, seat))
             orders[seat] =
                 orders_join(arena, orders_end_turn(orders[seat]) ? (Orders){0} : orders[seat],
-                            advance->computed[seat]);
+                            computed_orders(advance, game, seat));
     }
     bool forced = game->row.process;
     turn_play(game, orders);

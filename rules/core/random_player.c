@@ -5,13 +5,13 @@
 
 #include <string.h>
 
-static size_t pick(Arena *arena, const char *seed, size_t ordinal, size_t count)
+static const char *pick(Arena *arena, const char *seed, size_t ordinal, Strings among)
 {
     Digest digest = digest_keyed(str_bytes(seed), str_bytes(str_printf(arena, "%zu", ordinal)));
     uint64_t number = 0;
     for (size_t i = 0; i < sizeof number; i++)
         number = number << 8 | digest.bytes[i];
-    return (size_t)(number % count);
+    return among.count ? among.items[number % among.count] : "";
 }
 
 /* A verb first and then an order, or the few attacks would be lost among the many moves. */
@@ -23,11 +23,11 @@ static const char *choose(Arena *arena, Strings choices, const char *seed, size_
         if (!strings_have(verbs, verb))
             LIST_PUSH(arena, verbs, verb);
     }
-    const char *verb = verbs.items[pick(arena, seed, 2 * ordinal, verbs.count)];
+    const char *verb = pick(arena, seed, 2 * ordinal, verbs);
     LIST_EACH (const char *, choice, choices)
         if (str_starts(*choice, verb))
             LIST_PUSH(arena, with_verb, *choice);
-    return with_verb.items[pick(arena, seed, 2 * ordinal + 1, with_verb.count)];
+    return pick(arena, seed, 2 * ordinal + 1, with_verb);
 }
 
 Orders random_orders(Arena *arena, const View *view, const char *seed)

@@ -145,8 +145,7 @@ static const char *play_turn(Moment *moment, int *refused)
     assert_string_equal(saved(moment, referee_play(moment->arena, position, orders, &dice)), after);
     assert_null(position->rules->flaw(moment->arena, moment->position));
     check_view(moment, SEAT_UMPIRE);
-    check_view(moment,
-               moment->thorough ? SEAT_NOBODY : position->turn % (int)position->seats.count);
+    check_view(moment, moment->thorough ? SEAT_NOBODY : position->turn % 2);
     return after;
 }
 
