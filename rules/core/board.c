@@ -19,6 +19,14 @@ bool cells_have(const CellSet *cells, Cell cell)
            (cells->rows[cell.y] >> cell.x & 1);
 }
 
+const CellSet *cells_union(Arena *arena, const CellSet *a, const CellSet *b)
+{
+    CellSet *both = NEW(arena, CellSet);
+    for (int y = 0; y < BOARD_MOST_HEIGHT; y++)
+        both->rows[y] = a->rows[y] | b->rows[y];
+    return both;
+}
+
 Json *cells_json(Arena *arena, const CellSet *cells)
 {
     Json *names = json_array(arena);

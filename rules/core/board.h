@@ -17,6 +17,7 @@ typedef struct {
 void cells_add(CellSet *cells, Cell cell);
 /* The cell may lie anywhere. */
 bool cells_have(const CellSet *cells, Cell cell);
+const CellSet *cells_union(Arena *arena, const CellSet *a, const CellSet *b);
 /* An array of their names: A1, A2, B1... */
 Json *cells_json(Arena *arena, const CellSet *cells);
 

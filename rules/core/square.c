@@ -28,6 +28,11 @@ int square_distance(Cell a, Cell b)
     return across > along ? across : along;
 }
 
+Cell square_shift(Cell cell, Cell from, Cell to)
+{
+    return (Cell){cell.x + to.x - from.x, cell.y + to.y - from.y};
+}
+
 Compass square_toward(Cell from, Cell to)
 {
     Cell step = {(to.x > from.x) - (to.x < from.x), (to.y > from.y) - (to.y < from.y)};

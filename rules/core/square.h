@@ -20,6 +20,8 @@ bool square_is_diagonal(Compass way);
 Cell square_step(Cell from, Compass way);
 /* The fewest steps between them. */
 int square_distance(Cell a, Cell b);
+/* Where a square goes when the whole grid slides so that `from` comes to `to`. */
+Cell square_shift(Cell cell, Cell from, Cell to);
 /* The first step of a shortest way to another square: diagonal until it is in line. */
 Compass square_toward(Cell from, Cell to);
 

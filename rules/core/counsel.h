@@ -1,0 +1,58 @@
+/* What a tabletop game tells a seat of its forces and of what they could do. The values are for
+ * templates/core/tabletop.txt. */
+#ifndef HERALD_RULES_COUNSEL_H
+#define HERALD_RULES_COUNSEL_H
+
+#include "rules/core/path.h"
+
+/* The leaders and units that none of the orders given is for yet, as `who` would name them. */
+typedef struct {
+    const char *who;
+    const Follower *unit; /* itself, or the leader's first */
+    bool whole;           /* it is a leader */
+} Idle;
+
+typedef LIST(Idle) Idlers;
+
+Idlers counsel_idle(Arena *arena, const View *view, Orders given);
+/* A RuleSet's `choices`: charges, shots, holds and a few moves. */
+Strings counsel_choices(Arena *arena, const View *view, Orders given);
+/* A retinue's first unit on the field, or NULL. */
+const Follower *counsel_first_of(const Forces *forces, int leader);
+/* Orders that show the forms, for the retinues from that leader on. */
+void counsel_examples(Arena *arena, const View *view, int first_leader, Strings *examples);
+
+/* Notes on sound orders that may not do what was meant. `forces` has them as its intents. */
+void counsel_warn(const Forces *forces, Seat side, Orders orders, Verdict *verdict);
+
+/* A scene with the ground and the units. */
+Json *counsel_scene(Arena *arena, const View *view);
+
+/* Gives `armies`, the viewer's first, each with its `retinues` and their `units`; and `ground`,
+ * from the rule set's scene. */
+typedef struct {
+    Json *brief;
+    Json *armies[TWO_SIDES];
+    Saved parts; /* NULL for a unit that has left the field */
+} Muster;
+
+Muster counsel_muster(Arena *arena, const View *view);
+
+typedef enum { FIGHT_MELEE, FIGHT_SHOT } FightKind;
+
+typedef struct {
+    /* May be NULL. Can the unit fight this enemy after one move, though it touches him nowhere
+     * in its reach? */
+    bool (*also_reaches)(const Forces *forces, const Follower *unit, const CellSet *reach,
+                         const Follower *enemy);
+    /* Fights whose values are equal are listed together. */
+    Json *(*odds)(Arena *arena, const Forces *forces, const Follower *unit, const Follower *enemy,
+                  FightKind kind);
+} Bookmaker;
+
+/* Adds `reaches`, whom each of the viewer's units can fight, and the odds as `melees` and `shots`.
+ * To keep a report short, missile troops are shown only the melees that they are in.
+ */
+void counsel_fights(Arena *arena, const View *view, const Bookmaker *bookmaker, Json *brief);
+
+#endif

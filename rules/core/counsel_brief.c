@@ -1,0 +1,120 @@
+/* The values for a report. */
+#include "rules/core/counsel.h"
+
+Json *counsel_scene(Arena *arena, const View *view)
+{
+    const Forces *forces = forces_of(view->position);
+    Json *scene = board_scene(arena, forces->board, "square");
+    FOLLOWER_EACH (unit, forces)
+        if (unit_on_field(&unit->unit))
+            unit_draw(arena, &unit->unit, forces->types, scene);
+    return scene;
+}
+
+static Json *describe_unit(Arena *arena, const Forces *forces, const Follower *unit)
+{
+    Json *values = tabletop_mention(arena, forces, unit);
+    FOLLOWER_EACH (other, forces)
+        if (tabletop_touches(forces, unit, unit->unit.at, other))
+            json_push(json_list(arena, values, "touching"), json_string(arena, other->unit.id));
+    return values;
+}
+
+Muster counsel_muster(Arena *arena, const View *view)
+{
+    const Forces *forces = forces_of(view->position);
+    Muster muster = {.brief =
+                         json_pack(arena, "ground:j",
+                                   json_get(view->position->rules->scene(arena, view), "terrain")),
+                     .parts = {NEW_ARRAY(arena, Json *, (size_t)forces->leader_count),
+                               NEW_ARRAY(arena, Json *, (size_t)forces->count)}};
+    json_list(arena, muster.brief, "examples");
+    for (int i = 0; i < TWO_SIDES; i++) {
+        Seat side = view->seat == 1 ? enemy_side(i) : i;
+        muster.armies[side] = json_push(
+            json_list(arena, muster.brief, "armies"),
+            json_pack(arena, "seat:s yours:b", forces_seat(forces, side), side == view->seat));
+    }
+    for (int i = 0; i < forces->leader_count; i++) {
+        const Leader *leader = &forces->leaders[i];
+        muster.parts.leaders[i] =
+            json_push(json_list(arena, muster.armies[leader->side], "retinues"),
+                      json_pack(arena, "name:s style:s strength:i", leader->name, leader->title,
+                                leader_strength(forces, i)));
+    }
+    FOLLOWER_EACH (unit, forces) {
+        Json *retinue = muster.parts.leaders[unit->leader];
+        if (unit_on_field(&unit->unit))
+            muster.parts.units[forces_index(forces, unit)] =
+                json_push(json_list(arena, retinue, "units"), describe_unit(arena, forces, unit));
+        else
+            json_push(json_list(arena, retinue, unit_status_name(unit->unit.status)),
+                      json_string(arena, unit->unit.id));
+    }
+    return muster;
+}
+
+static void add_once(Arena *arena, Json *object, const char *list, const char *id)
+{
+    if (!strings_have(json_get_strings(arena, object, list), id))
+        json_push(json_list(arena, object, list), json_string(arena, id));
+}
+
+static void list_fight(Arena *arena, Json *fights, Json *odds, const Follower *unit,
+                       const Follower *enemy)
+{
+    const char *key = json_print(arena, odds);
+    Json *fight = json_find(fights, "alike", key);
+    if (!fight) {
+        fight = json_push(fights, odds);
+        json_add(arena, fight, "alike:s", key);
+    }
+    add_once(arena, fight, "units", unit->unit.id);
+    add_once(arena, fight, "targets", enemy->unit.id);
+}
+
+static bool reaches(const Forces *forces, const Follower *unit, const CellSet *reach,
+                    const Follower *enemy)
+{
+    for (Compass way = NORTH; way <= NORTH_WEST; way++) {
+        Cell cell = square_step(enemy->unit.at, way);
+        if (cells_have(reach, cell) && tabletop_touches(forces, unit, cell, enemy))
+            return true;
+    }
+    return false;
+}
+
+void counsel_fights(Arena *arena, const View *view, const Bookmaker *bookmaker, Json *brief)
+{
+    const Forces *forces = forces_of(view->position);
+    Followers units = intents_sequence(arena, forces, view->seat, ANY_LEADER);
+    Followers enemies = intents_sequence(arena, forces, enemy_side(view->seat), ANY_LEADER);
+    LIST_EACH (Follower *, each, units) {
+        const Follower *unit = *each;
+        Surroundings around = path_survey(forces, unit);
+        CellSet reach = path_reach(&around, tabletop_of(forces)->pace(forces, unit) * INCH);
+        Json *line = json_object(arena);
+        LIST_EACH (Follower *, enemy, enemies) {
+            bool shot = tabletop_can_shoot(forces, unit, *enemy);
+            bool melee = tabletop_shoots(forces, unit)
+                             ? tabletop_touches(forces, unit, unit->unit.at, *enemy)
+                             : reaches(forces, unit, &reach, *enemy) ||
+                                   (bookmaker->also_reaches &&
+                                    bookmaker->also_reaches(forces, unit, &reach, *enemy));
+            if (melee) {
+                add_once(arena, line, "charge", (*enemy)->unit.id);
+                list_fight(arena, json_list(arena, brief, "melees"),
+                           bookmaker->odds(arena, forces, unit, *enemy, FIGHT_MELEE), unit, *enemy);
+            }
+            if (shot) {
+                add_once(arena, line, "shoot", (*enemy)->unit.id);
+                list_fight(arena, json_list(arena, brief, "shots"),
+                           bookmaker->odds(arena, forces, unit, *enemy, FIGHT_SHOT), unit, *enemy);
+            }
+        }
+        if (json_first(line)) {
+            json_add(arena, line, "id:s", unit->unit.id);
+            json_push(json_list(arena, brief, "reaches"), line);
+        }
+    }
+}

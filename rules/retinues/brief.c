@@ -1,0 +1,80 @@
+/* The values for templates/retinues/report.txt. */
+#include "rules/retinues/deck.h"
+#include "rules/retinues/odds.h"
+#include "rules/retinues/retinues.h"
+#include "rules/retinues/strike.h"
+#include "rules/retinues/victory.h"
+
+enum { STRIKES_TOLD_APART = 3 };
+
+static int rounded(int64_t scaled, int parts)
+{
+    return (int)((scaled * parts + CERTAIN / 2) / CERTAIN);
+}
+
+static Json *describe_blows(Arena *arena, const Battle *battle, const Follower *unit,
+                            const Follower *target, FightKind kind)
+{
+    int penetration = retinues_penetration(battle, unit, target, kind).total;
+    StrikeOdds odds = retinues_strike_odds(penetration);
+    int tenths = rounded(retinues_mean_loss(battle->tables, &odds), 10);
+    Json *values = json_pack(arena, "penetration:i loss:s", penetration,
+                             str_printf(arena, "%d.%d", tenths / 10, tenths % 10));
+    int64_t rest = CERTAIN;
+    for (int strikes = 0; strikes <= STRIKES_TOLD_APART; strikes++) {
+        json_push(json_list(arena, values, "chances"),
+                  json_number(
+                      arena, rounded(strikes < STRIKES_TOLD_APART ? odds.of[strikes] : rest, 100)));
+        rest -= odds.of[strikes];
+    }
+    return values;
+}
+
+static Json *odds_of(Arena *arena, const Forces *forces, const Follower *unit,
+                     const Follower *enemy, FightKind kind)
+{
+    const Battle *battle = battle_of(forces);
+    return json_pack(arena, "dealt:j taken:j", describe_blows(arena, battle, unit, enemy, kind),
+                     kind == FIGHT_MELEE ? describe_blows(arena, battle, enemy, unit, kind) : NULL);
+}
+
+static void describe_armies(Arena *arena, const Battle *battle, const Muster *muster)
+{
+    const Forces *forces = &battle->forces;
+    for (Seat side = 0; side < TWO_SIDES; side++)
+        json_add(arena, muster->armies[side], "lost:i fire_cards:i", retinues_losses(battle, side),
+                 battle->fire_cards[side]);
+    for (int i = 0; i < forces->leader_count; i++) {
+        const Knight *knight = &battle->knights[i];
+        json_add(arena, muster->parts.leaders[i], "efficiency:i began_at:i cards:i",
+                 knight->efficiency == UNROLLED ? 0 : knight->efficiency, knight->began_at,
+                 knight->cards);
+    }
+    for (int i = 0; i < forces->count; i++) {
+        const Follower *unit = forces_unit(forces, i);
+        if (muster->parts.units[i])
+            json_add(arena, muster->parts.units[i], "stands:i woods:b", stands_of(unit),
+                     board_is(forces->board, unit->unit.at, WOODS));
+    }
+}
+
+Json *retinues_brief(Arena *arena, const View *view)
+{
+    const Battle *battle = battle_of(view->position);
+    const Tables *tables = battle->tables;
+    Muster muster = counsel_muster(arena, view);
+    describe_armies(arena, battle, &muster);
+    json_add(arena, muster.brief,
+             "move:i move_squares:i range:i range_squares:i strike_cost:i retinue_cards:i "
+             "cards_per_turn:i deck:i",
+             tables->move, squares_in(tables->move), tables->range, squares_in(tables->range),
+             tables->strike_cost, tables->retinue_cards, battle->cards_per_turn,
+             retinues_deck_size(battle));
+    if (view->seat < 0 || battle_is_over(battle))
+        return muster.brief;
+    counsel_fights(arena, view, &(Bookmaker){.odds = odds_of}, muster.brief);
+    Strings examples = {0};
+    counsel_examples(arena, view, 0, &examples);
+    json_set(arena, muster.brief, "examples", json_strings(arena, examples));
+    return muster.brief;
+}

@@ -1,0 +1,47 @@
+#include "rules/retinues/retinues.h"
+
+#include "rules/core/counsel.h"
+#include "rules/retinues/battle.h"
+
+static const OrderForm forms[] = {SEALED_FORMS("", ""), {0}};
+static const Definition synonyms[] = {SEALED_SYNONYMS, {NULL, NULL}};
+static const Definition parts[] = {SEALED_PARTS, {NULL, NULL}};
+static const Grammar grammar = {forms, synonyms, parts};
+
+static Position *copy(Arena *arena, const Position *position)
+{
+    return forces_copy(arena, forces_of(position), sizeof(Battle));
+}
+
+static void check(const View *view, Orders orders, Verdict *verdict)
+{
+    Forces *forces = (Forces *)copy(verdict->arena, view->position);
+    intents_give(verdict->arena, forces, view->seat, orders, verdict);
+    counsel_warn(forces, view->seat, orders, verdict);
+}
+
+const RuleSet retinues_rules = {
+    .id = "retinues",
+    .name = "Retinues",
+    .version = 1,
+    .fewest_seats = TWO_SIDES,
+    .most_seats = TWO_SIDES,
+    .last_turn = 12,
+    .fields = "board terrain cards_per_turn",
+    .rolls = "efficiency card strike morale",
+    .grammar = &grammar,
+    .load = retinues_load,
+    .save = retinues_save,
+    .copy = copy,
+    .flaw = tabletop_flaw,
+    .owes_orders = tabletop_owes_orders,
+    .begin = retinues_begin,
+    .play = retinues_play,
+    .conceal = intents_conceal,
+    .names = forces_names,
+    .check = check,
+    .standing = intents_standing,
+    .choices = counsel_choices,
+    .scene = counsel_scene,
+    .brief = retinues_brief,
+};

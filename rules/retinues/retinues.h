@@ -1,0 +1,17 @@
+/* Retinues, Wally Simon's game of knights who lose heart. docs/retinues.md is the rule book.
+ * These are the parts of its RuleSet, whose contract is in rules/core/rule_set.h. */
+#ifndef HERALD_RETINUES_H
+#define HERALD_RETINUES_H
+
+#include "rules/core/tabletop.h"
+
+extern const RuleSet retinues_rules;
+extern const Tabletop retinues_tabletop;
+
+Position *retinues_load(Arena *arena, const Position *common, Field root, Field tables);
+void retinues_save(Arena *arena, const Position *position, Json *root);
+void retinues_begin(Position *position, Turn *turn);
+void retinues_play(Position *position, const Orders *orders, Turn *turn);
+Json *retinues_brief(Arena *arena, const View *view);
+
+#endif

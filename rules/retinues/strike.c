@@ -1,0 +1,111 @@
+#include "rules/retinues/strike.h"
+
+#include "rules/core/march.h"
+#include "rules/retinues/victory.h"
+
+Penetration retinues_penetration(const Battle *battle, const Follower *unit, const Follower *target,
+                                 FightKind kind)
+{
+    const Tables *tables = battle->tables;
+    const Troop *troop = troop_of(battle, unit);
+    Penetration sum = {
+        .impact = kind == FIGHT_SHOT ? troop->shooting : troop->melee,
+        .second_stand = stands_of(unit) > 1 ? tables->second_stand : 0,
+        .defence = troop_of(battle, target)->defence,
+        .woods = board_is(battle->forces.board, target->unit.at, WOODS) ? tables->woods_defence : 0,
+    };
+    sum.total = sum.impact + sum.second_stand - sum.defence - sum.woods;
+    sum.total = sum.total < 0 ? 0 : sum.total;
+    return sum;
+}
+
+int retinues_morale_need(const Tables *tables, int strikes)
+{
+    int need = tables->morale - strikes * tables->strike_cost;
+    return need < 0 ? 0 : need;
+}
+
+/* One unit's blows at another, and the values that tell of them. */
+typedef struct {
+    Follower *target;
+    Cell from;
+    int strikes;
+    Json *told;
+} Blows;
+
+static Blows strike(const Battle *battle, const Follower *unit, Follower *target, FightKind kind,
+                    Turn *turn)
+{
+    Arena *arena = turn_arena(turn);
+    Penetration sum = retinues_penetration(battle, unit, target, kind);
+    Blows blows = {target, unit->unit.at, 0,
+                   json_pack(arena,
+                             "by:s on:s knight:s impact:i second_stand:i defence:i woods:i "
+                             "penetration:i",
+                             unit->unit.id, target->unit.id,
+                             battle->forces.leaders[target->leader].name, sum.impact,
+                             sum.second_stand, sum.defence, sum.woods, sum.total)};
+    Json *throws = json_list(arena, blows.told, "throws");
+    for (int left = sum.total; left > 0;) {
+        Roll roll = tabletop_roll(turn, "strike", unit, STRIKE_DIE, left, target);
+        json_push(throws, json_copy(arena, roll.record));
+        left -= roll.value;
+        blows.strikes += left >= 0;
+    }
+    json_add(arena, blows.told, "strikes:i", blows.strikes);
+    return blows;
+}
+
+static void lose_heart(Knight *knight, int loss)
+{
+    knight->efficiency = knight->efficiency > loss ? knight->efficiency - loss : 0;
+}
+
+static void suffer(Battle *battle, const Blows *blows, Turn *turn)
+{
+    Arena *arena = turn_arena(turn);
+    const Tables *tables = battle->tables;
+    Knight *knight = &battle->knights[blows->target->leader];
+    int before = knight->efficiency, cost = blows->strikes * tables->strike_cost;
+    lose_heart(knight, cost);
+    if (blows->strikes && knight->efficiency) {
+        int need = retinues_morale_need(tables, blows->strikes);
+        Roll roll = tabletop_roll(turn, "morale", blows->target, MORALE_DIE, need, NULL);
+        json_add(arena, blows->told, "base:i test:j", tables->morale, roll.record);
+        if (roll.value > need) {
+            lose_heart(knight, tables->failure_cost);
+            json_add(arena, blows->told, "failed:b failure_cost:i falls_to:s", true,
+                     tables->failure_cost,
+                     march_fall_back(arena, &battle->forces, blows->target, blows->from,
+                                     tables->fall_back));
+        }
+    }
+    json_add(arena, blows->told, "cost:i before:i after:i", cost, before, knight->efficiency);
+}
+
+static void fight(Battle *battle, Follower *unit, Follower *enemy, FightKind kind, Turn *turn)
+{
+    Arena *arena = turn_arena(turn);
+    Json *event = turn_event(turn, kind == FIGHT_SHOT ? "shoots" : "melee", "unit:j target:j",
+                             tabletop_mention(arena, &battle->forces, unit),
+                             tabletop_mention(arena, &battle->forces, enemy));
+    Blows blows[TWO_SIDES] = {strike(battle, unit, enemy, kind, turn)};
+    if (kind == FIGHT_MELEE)
+        blows[1] = strike(battle, enemy, unit, kind, turn);
+    for (int i = 0; i < TWO_SIDES && blows[i].target; i++) {
+        suffer(battle, &blows[i], turn);
+        json_push(json_list(arena, event, "blows"), blows[i].told);
+    }
+    retinues_send_home(battle, turn);
+}
+
+void retinues_shoot(Battle *battle, Follower *unit, Follower *target, Turn *turn)
+{
+    fight(battle, unit, target, FIGHT_SHOT, turn);
+}
+
+void retinues_melee(Battle *battle, Follower *unit, Follower *enemy, Turn *turn)
+{
+    tabletop_fought(unit, enemy);
+    fight(battle, unit, enemy, FIGHT_MELEE, turn);
+}
