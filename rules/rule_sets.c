@@ -1,5 +1,7 @@
 #include "rules/bold/bold.h"
 #include "rules/retinues/retinues.h"
 #include "rules/ritter/ritter.h"
+#include "rules/siege/siege.h"
 
-const RuleSet *const rule_sets[] = {&ritter_rules, &retinues_rules, &bold_rules, NULL};
+const RuleSet *const rule_sets[] = {&ritter_rules, &retinues_rules, &siege_rules, &bold_rules,
+                                    NULL};

@@ -13,6 +13,12 @@ void cells_add(CellSet *cells, Cell cell)
     cells->rows[cell.y] |= UINT32_C(1) << cell.x;
 }
 
+void cells_remove(CellSet *cells, Cell cell)
+{
+    assert(lies_within(cell, BOARD_MOST_WIDTH, BOARD_MOST_HEIGHT));
+    cells->rows[cell.y] &= ~(UINT32_C(1) << cell.x);
+}
+
 bool cells_have(const CellSet *cells, Cell cell)
 {
     return lies_within(cell, BOARD_MOST_WIDTH, BOARD_MOST_HEIGHT) &&

@@ -15,6 +15,7 @@ typedef struct {
 
 /* The cell lies on a board. */
 void cells_add(CellSet *cells, Cell cell);
+void cells_remove(CellSet *cells, Cell cell);
 /* The cell may lie anywhere. */
 bool cells_have(const CellSet *cells, Cell cell);
 const CellSet *cells_union(Arena *arena, const CellSet *a, const CellSet *b);
@@ -31,6 +32,13 @@ typedef struct {
     const TerrainKind *kinds;
     CellSet terrain[BOARD_MOST_KINDS]; /* by kind; a cell may be of several */
 } Board;
+
+/* Row by row, from A1. */
+// NOLINTBEGIN(bugprone-macro-parentheses): cell is a name being declared
+#define CELL_EACH(cell, board)                                                                     \
+    for (Cell cell = {0, 0}; cell.y < (board)->height;                                             \
+         cell = cell.x + 1 < (board)->width ? (Cell){cell.x + 1, cell.y} : (Cell){0, cell.y + 1})
+// NOLINTEND(bugprone-macro-parentheses)
 
 /* Reads `board` and `terrain`. The rule set's `kinds` end with a NULL name, and outlive it. */
 const Board *board_load(Arena *arena, Field root, const TerrainKind *kinds);

@@ -100,11 +100,11 @@ static const char *example_advance(Arena *arena, const Forces *forces, const Fol
                       cell_name(arena, leg.to), near);
 }
 
-void counsel_examples(Arena *arena, const View *view, int first_leader, Strings *examples)
+void counsel_examples(Arena *arena, const View *view, Strings *examples)
 {
     const Forces *forces = forces_of(view->position);
     int shown = 0;
-    for (int leader = first_leader; leader < forces->leader_count; leader++) {
+    for (int leader = 0; leader < forces->leader_count; leader++) {
         const Follower *unit = counsel_first_of(forces, leader);
         const Follower *enemy = unit ? foe_nearest(forces, &anyone, unit) : NULL;
         if (!enemy || unit->unit.side != view->seat)
@@ -117,9 +117,8 @@ void counsel_examples(Arena *arena, const View *view, int first_leader, Strings 
                                  forces->leaders[enemy->leader].name));
     }
     FOLLOWER_EACH (unit, forces) {
-        const Follower *target = unit->unit.side == view->seat && unit->leader >= first_leader
-                                     ? tabletop_target(forces, unit)
-                                     : NULL;
+        const Follower *target =
+            unit->unit.side == view->seat ? tabletop_target(forces, unit) : NULL;
         if (target) {
             LIST_PUSH(arena, *examples,
                       str_printf(arena, "SHOOT %s %s", unit->unit.id, target->unit.id));

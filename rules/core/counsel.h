@@ -19,11 +19,14 @@ Idlers counsel_idle(Arena *arena, const View *view, Orders given);
 Strings counsel_choices(Arena *arena, const View *view, Orders given);
 /* A retinue's first unit on the field, or NULL. */
 const Follower *counsel_first_of(const Forces *forces, int leader);
-/* Orders that show the forms, for the retinues from that leader on. */
-void counsel_examples(Arena *arena, const View *view, int first_leader, Strings *examples);
+/* Orders that show the forms, one for each retinue. */
+void counsel_examples(Arena *arena, const View *view, Strings *examples);
 
 /* Notes on sound orders that may not do what was meant. `forces` has them as its intents. */
 void counsel_warn(const Forces *forces, Seat side, Orders orders, Verdict *verdict);
+
+/* Adds to a list in the object, unless it is there. */
+void counsel_add_once(Arena *arena, Json *object, const char *list, const char *text);
 
 /* A scene with the ground and the units. */
 Json *counsel_scene(Arena *arena, const View *view);

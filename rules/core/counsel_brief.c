@@ -54,10 +54,10 @@ Muster counsel_muster(Arena *arena, const View *view)
     return muster;
 }
 
-static void add_once(Arena *arena, Json *object, const char *list, const char *id)
+void counsel_add_once(Arena *arena, Json *object, const char *list, const char *text)
 {
-    if (!strings_have(json_get_strings(arena, object, list), id))
-        json_push(json_list(arena, object, list), json_string(arena, id));
+    if (!strings_have(json_get_strings(arena, object, list), text))
+        json_push(json_list(arena, object, list), json_string(arena, text));
 }
 
 static void list_fight(Arena *arena, Json *fights, Json *odds, const Follower *unit,
@@ -69,8 +69,8 @@ static void list_fight(Arena *arena, Json *fights, Json *odds, const Follower *u
         fight = json_push(fights, odds);
         json_add(arena, fight, "alike:s", key);
     }
-    add_once(arena, fight, "units", unit->unit.id);
-    add_once(arena, fight, "targets", enemy->unit.id);
+    counsel_add_once(arena, fight, "units", unit->unit.id);
+    counsel_add_once(arena, fight, "targets", enemy->unit.id);
 }
 
 static bool reaches(const Forces *forces, const Follower *unit, const CellSet *reach,
@@ -102,12 +102,12 @@ void counsel_fights(Arena *arena, const View *view, const Bookmaker *bookmaker, 
                                    (bookmaker->also_reaches &&
                                     bookmaker->also_reaches(forces, unit, &reach, *enemy));
             if (melee) {
-                add_once(arena, line, "charge", (*enemy)->unit.id);
+                counsel_add_once(arena, line, "charge", (*enemy)->unit.id);
                 list_fight(arena, json_list(arena, brief, "melees"),
                            bookmaker->odds(arena, forces, unit, *enemy, FIGHT_MELEE), unit, *enemy);
             }
             if (shot) {
-                add_once(arena, line, "shoot", (*enemy)->unit.id);
+                counsel_add_once(arena, line, "shoot", (*enemy)->unit.id);
                 list_fight(arena, json_list(arena, brief, "shots"),
                            bookmaker->odds(arena, forces, unit, *enemy, FIGHT_SHOT), unit, *enemy);
             }

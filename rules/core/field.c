@@ -130,6 +130,11 @@ int field_int(Field field, int least, int most, int fallback)
     return least;
 }
 
+int field_number(Field object, const char *name, int least, int most)
+{
+    return field_int(field_get(object, name), least, most, REQUIRED);
+}
+
 bool field_bool(Field field, bool fallback)
 {
     if (!field.value || cJSON_IsBool(field.value))

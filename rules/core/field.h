@@ -34,6 +34,8 @@ void field_allow(Field object, const char *names);
 bool field_require(Field field);
 
 int field_int(Field field, int least, int most, int fallback);
+/* An object's member that must be there. */
+int field_number(Field object, const char *name, int least, int most);
 bool field_bool(Field field, bool fallback);
 /* Trimmed. With a NULL fallback it is required, and is "" after a failure. */
 const char *field_string(Field field, const char *fallback);

@@ -97,17 +97,12 @@ static void drop_impossible(const Forces *forces, Follower *unit, Turn *turn)
     }
 }
 
-static bool is_waiting(const Follower *unit)
-{
-    const Step *step = unit->intent.step;
-    return step && step->if_foe.kind != FOE_NONE && !unit->intent.released;
-}
-
 /* A retinue that was told to wait goes forward together. */
 static bool wait_together(const Follower *unit, const Follower *other)
 {
     if (!unit->intent.sequence || other->intent.sequence != unit->intent.sequence ||
-        other->leader != unit->leader || !unit_on_field(&other->unit) || !is_waiting(other))
+        other->leader != unit->leader || !unit_on_field(&other->unit) ||
+        !intent_waits(&other->intent))
         return other == unit;
     const Step *mine = unit->intent.step, *theirs = other->intent.step;
     return str_eq(mine->if_foe.name, theirs->if_foe.name) && mine->within == theirs->within;
@@ -139,7 +134,7 @@ const Step *intent_step(Forces *forces, Follower *unit, Turn *turn)
     for (;;) {
         drop_impossible(forces, unit, turn);
         const Step *step = unit->intent.step;
-        if (is_waiting(unit)) {
+        if (intent_waits(&unit->intent)) {
             if (!release(forces, unit))
                 return NULL;
         } else if (step_is(step, "SHOOT")) {

@@ -159,10 +159,13 @@ static void call_off_charges(const Giving *giving)
     }
 }
 
-static bool is_open_to(const Forces *forces, const Follower *unit, Cell cell, const CellSet *taken)
+static bool is_open_to(const Forces *forces, const Follower *unit, Cell cell, Cell goal,
+                       const CellSet *taken)
 {
+    const Drill *drill = forces->drill;
     return board_has(forces->board, cell) && !cells_have(taken, cell) &&
-           forces->drill->can_stand(forces, unit, cell);
+           drill->can_stand(forces, unit, cell) &&
+           (!drill->same_ground || drill->same_ground(forces, cell, goal));
 }
 
 /* The open cell nearest to `wanted`, and of those the nearest to the group's `goal`. */
@@ -175,7 +178,7 @@ static Cell open_near(const Forces *forces, const Follower *unit, Cell wanted, C
         for (cell.x = 0; cell.x < forces->board->width; cell.x++) {
             int score = forces->drill->distance(cell, wanted) * 2 * FURTHEST_WITHIN +
                         forces->drill->distance(cell, goal);
-            if (score < least && is_open_to(forces, unit, cell, taken)) {
+            if (score < least && is_open_to(forces, unit, cell, goal, taken)) {
                 least = score;
                 best = cell;
             }
@@ -193,7 +196,7 @@ static void keep_shape(const Forces *forces, Followers group, Cell goal, Step *s
     bool placed[MOST_UNITS];
     for (size_t i = 0; i < group.count; i++) {
         steps[i].cell = forces->drill->shift(group.items[i]->unit.at, middle, goal);
-        placed[i] = is_open_to(forces, group.items[i], steps[i].cell, &taken);
+        placed[i] = is_open_to(forces, group.items[i], steps[i].cell, goal, &taken);
         if (placed[i])
             cells_add(&taken, steps[i].cell);
     }
@@ -218,6 +221,19 @@ static Step *steps_for(const Giving *giving, Followers group, const Step *step)
     return steps;
 }
 
+static void note_the_unable(const Giving *giving, const Order *order, const Step *steps)
+{
+    Strings unable = {0};
+    Followers named = forces_named(giving->arena, giving->forces, giving->side, order);
+    LIST_EACH (Follower *, unit, named)
+        if (!giving->claims[SEALED_INTENT][forces_index(giving->forces, *unit)].order &&
+            first_impossible(giving->forces, *unit, steps))
+            LIST_PUSH(giving->arena, unable, (*unit)->unit.id);
+    if (unable.count)
+        verdict_note(giving->verdict, order, "cannot_obey", "units:j",
+                     json_strings(giving->arena, unable));
+}
+
 static void give_steps(const Giving *giving, const Order *order)
 {
     Arena *arena = giving->arena;
@@ -231,6 +247,7 @@ static void give_steps(const Giving *giving, const Order *order)
     }
     if (!written)
         return;
+    note_the_unable(giving, order, written);
     const Step *steps = steps_for(giving, group, written);
     Json *places =
         group.count > 1 && step_is(written, "MOVE")

@@ -39,6 +39,9 @@ typedef struct {
     /* May be NULL. The key of a fault if the unit cannot take this step, else NULL. It is asked
      * again in play, where the key is the `cause` of an `order_lapses`. */
     const char *(*refuses)(const Forces *forces, const Follower *unit, const Step *step);
+    /* May be NULL. False of cells that a wall parts: a retinue does not keep its shape across one.
+     */
+    bool (*same_ground)(const Forces *forces, Cell a, Cell b);
 } Drill;
 
 /* A rule set's own position is a struct that begins with one. Only the units ever change. */

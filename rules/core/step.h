@@ -85,6 +85,12 @@ static inline bool step_is(const Step *step, const char *verb)
     return step && str_eq(step->verb, verb);
 }
 
+/* Is it held back by its first step's condition? */
+static inline bool intent_waits(const Intent *intent)
+{
+    return intent->step && intent->step->if_foe.kind != FOE_NONE && !intent->released;
+}
+
 /* The steps of an order of those forms. */
 const Step *steps_read(Arena *arena, Words words);
 /* In canonical form, with `who` after the first verb unless it is NULL. */

@@ -50,7 +50,7 @@ void tabletop_fought(Follower *unit, const Follower *enemy)
 {
     const Step *step = unit->intent.step;
     if (step_is(step, "CHARGE") && step->next && is_sent_against(unit, enemy) &&
-        (step->if_foe.kind == FOE_NONE || unit->intent.released))
+        !intent_waits(&unit->intent))
         intent_advance(unit);
 }
 

@@ -74,7 +74,7 @@ Json *retinues_brief(Arena *arena, const View *view)
         return muster.brief;
     counsel_fights(arena, view, &(Bookmaker){.odds = odds_of}, muster.brief);
     Strings examples = {0};
-    counsel_examples(arena, view, 0, &examples);
+    counsel_examples(arena, view, &examples);
     json_set(arena, muster.brief, "examples", json_strings(arena, examples));
     return muster.brief;
 }

@@ -24,14 +24,6 @@ void retinues_begin(Position *position, Turn *turn)
     }
 }
 
-static int public_events(const Turn *turn)
-{
-    int count = 0;
-    JSON_EACH (event, turn_events(turn))
-        count += !json_get(event, "audience");
-    return count;
-}
-
 static void play_card(Battle *battle, int number, Turn *turn)
 {
     Arena *arena = turn_arena(turn);
@@ -42,7 +34,6 @@ static void play_card(Battle *battle, int number, Turn *turn)
         turn_event(turn, "card", "number:i seat:s knight:s name:s roll:j", number,
                    forces_seat(forces, card.side), fire ? NULL : leader_title(forces, card.leader),
                    fire ? NULL : forces->leaders[card.leader].name, card.roll.record);
-    int told = public_events(turn);
     Followers units = intents_sequence(arena, forces, card.side, card.leader);
     if (!fire)
         march_all(forces, units, turn);
@@ -56,7 +47,7 @@ static void play_card(Battle *battle, int number, Turn *turn)
         if (enemy)
             retinues_melee(battle, *unit, enemy, turn);
     }
-    json_add(arena, event, "idle:b", public_events(turn) == told);
+    march_mark_idle(event, turn);
 }
 
 static void play_cards(Battle *battle, Turn *turn)

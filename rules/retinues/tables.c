@@ -2,18 +2,13 @@
 
 #include "rules/core/troop_types.h"
 
-static int number(Field object, const char *name, int least, int most)
-{
-    return field_int(field_get(object, name), least, most, REQUIRED);
-}
-
 static Troop read_troop(Field field)
 {
     field_allow(field, "melee shooting defence");
     Troop troop;
-    troop.melee = number(field, "melee", 0, MOST_IMPACT);
+    troop.melee = field_number(field, "melee", 0, MOST_IMPACT);
     troop.shooting = field_int(field_get(field, "shooting"), 0, MOST_IMPACT, 0);
-    troop.defence = number(field, "defence", 0, MOST_IMPACT);
+    troop.defence = field_number(field, "defence", 0, MOST_IMPACT);
     return troop;
 }
 
@@ -39,15 +34,15 @@ const Tables *retinues_load_tables(Arena *arena, Field field)
     for (size_t i = 0; i < troops.count; i++)
         tables->troops[i] = read_troop(troops.items[i]);
     read_efficiency(tables, field_get(field, "efficiency"));
-    tables->retinue_cards = number(field, "retinue_cards", 1, MOST_CARDS_OF_A_KIND);
-    tables->fire_cards = number(field, "fire_cards", 0, MOST_CARDS_OF_A_KIND);
-    tables->move = number(field, "move", FEWEST_INCHES, MOST_INCHES);
-    tables->range = number(field, "range", FEWEST_INCHES, MOST_INCHES);
-    tables->fall_back = number(field, "fall_back", 0, MOST_INCHES);
-    tables->second_stand = number(field, "second_stand", 0, MOST_IMPACT);
-    tables->woods_defence = number(field, "woods_defence", 0, MOST_IMPACT);
-    tables->strike_cost = number(field, "strike_cost", 1, 100);
-    tables->morale = number(field, "morale", 0, 100);
-    tables->failure_cost = number(field, "failure_cost", 0, 100);
+    tables->retinue_cards = field_number(field, "retinue_cards", 1, MOST_CARDS_OF_A_KIND);
+    tables->fire_cards = field_number(field, "fire_cards", 0, MOST_CARDS_OF_A_KIND);
+    tables->move = field_number(field, "move", FEWEST_INCHES, MOST_INCHES);
+    tables->range = field_number(field, "range", FEWEST_INCHES, MOST_INCHES);
+    tables->fall_back = field_number(field, "fall_back", 0, MOST_INCHES);
+    tables->second_stand = field_number(field, "second_stand", 0, MOST_IMPACT);
+    tables->woods_defence = field_number(field, "woods_defence", 0, MOST_IMPACT);
+    tables->strike_cost = field_number(field, "strike_cost", 1, 100);
+    tables->morale = field_number(field, "morale", 0, 100);
+    tables->failure_cost = field_number(field, "failure_cost", 0, 100);
     return tables;
 }

@@ -1,0 +1,65 @@
+/* A position in Siege. All that changes is this struct and its units. */
+#ifndef HERALD_SIEGE_BATTLE_H
+#define HERALD_SIEGE_BATTLE_H
+
+#include "rules/siege/tables.h"
+
+enum { STANDS_IN_A_UNIT = 2, NO_CARD = 0 };
+
+typedef enum { GATE, WALL, KEEP } Terrain;
+
+typedef struct {
+    Follower follower;
+    int markers;
+    /* It has climbed a ladder, and found an enemy at the `head`. It keeps its square at the `foot`
+     * until it wins the place. */
+    bool up;
+    Cell foot, head;
+} Company;
+
+/* What follows from the terrain. */
+typedef struct {
+    CellSet inside;      /* the keep's side of the walls */
+    CellSet faces;       /* wall that a ladder can be set against */
+    CellSet ramparts;    /* the wall without its gates */
+    const CellSet *shut; /* with them */
+    bool has_gate, has_faces;
+} Castle;
+
+typedef struct {
+    Forces forces;
+    const Tables *tables;
+    const Castle *castle;
+    Seat attacker;
+    int hands[TWO_SIDES][HAND_SIZE]; /* lowest first; all NO_CARD if not dealt, or concealed */
+    CellSet ladders;                 /* by their heads */
+    int gate_damage;
+} Siege;
+
+/* A position's Forces and its Position both begin where it does. */
+static inline const Siege *siege_of(const void *position)
+{
+    return position;
+}
+
+static inline Company *company_of(const Follower *unit)
+{
+    return (Company *)unit;
+}
+
+static inline const Troop *troop_of(const Siege *siege, const Follower *unit)
+{
+    return &siege->tables->troops[unit->unit.type];
+}
+
+static inline bool siege_is_over(const Siege *siege)
+{
+    return siege->forces.common.winner != SEAT_NOBODY;
+}
+
+static inline int as_chance(int percent)
+{
+    return percent < 0 ? 0 : percent > PERCENT ? PERCENT : percent;
+}
+
+#endif

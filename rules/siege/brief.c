@@ -1,0 +1,135 @@
+/* What a report shows: the scene, and the values for templates/siege/report.txt. */
+#include "rules/core/counsel.h"
+#include "rules/siege/castle.h"
+#include "rules/siege/melee.h"
+#include "rules/siege/orders.h"
+#include "rules/siege/siege.h"
+#include "rules/siege/victory.h"
+
+Json *siege_scene(Arena *arena, const View *view)
+{
+    const Siege *siege = siege_of(view->position);
+    Json *scene = counsel_scene(arena, view), *terrain = json_array(arena);
+    Json *ladders = cells_json(arena, &siege->ladders);
+    /* Where kinds overlap, the first shows. */
+    if (json_first(ladders))
+        json_push(terrain, json_pack(arena, "kind:s glyph:s cells:j", "ladder", "H", ladders));
+    JSON_EACH (ground, json_get(scene, "terrain")) {
+        Json *kept = json_push(terrain, json_copy(arena, ground));
+        if (str_eq(json_get_string(ground, "kind"), "gate") && !siege_gate_stands(siege))
+            json_add(arena, kept, "kind:s glyph:s", "breach", ":");
+    }
+    json_set(arena, scene, "terrain", terrain);
+    return scene;
+}
+
+static bool reaches_by_ladder(const Forces *forces, const Follower *unit, const CellSet *reach,
+                              const Follower *enemy)
+{
+    const Siege *siege = siege_of(forces);
+    for (Compass way = NORTH; siege_can_climb(siege, unit) && way <= NORTH_WEST; way++) {
+        Cell foot = square_step(enemy->unit.at, way);
+        if (cells_have(reach, foot) && siege_is_foot_of(siege, foot, enemy->unit.at))
+            return true;
+    }
+    return false;
+}
+
+/* In how many of the throws of two melee dice the first side wins, given the markers on each. */
+static int winning_throws(const Tables *tables, int own, int enemy)
+{
+    if (own >= tables->fatal_markers || enemy >= tables->fatal_markers)
+        return own < tables->fatal_markers ? MELEE_DIE * MELEE_DIE : 0;
+    int wins = 0;
+    for (int mine = 1; mine <= MELEE_DIE; mine++)
+        for (int theirs = 1; theirs <= MELEE_DIE; theirs++)
+            wins += mine * (STANDS_IN_A_UNIT + enemy) > theirs * (STANDS_IN_A_UNIT + own);
+    return wins;
+}
+
+/* Percent, one against one. */
+static int chance_to_win(const Siege *siege, const Follower *unit, const Follower *enemy, int hits,
+                         int is_hit)
+{
+    int ways = 0;
+    for (int given = 0; given <= 1; given++)
+        for (int taken = 0; taken <= 1; taken++)
+            ways += (given ? hits : PERCENT - hits) * (taken ? is_hit : PERCENT - is_hit) *
+                    winning_throws(siege->tables, company_of(unit)->markers + taken,
+                                   company_of(enemy)->markers + given);
+    return (ways + PERCENT * PERCENT / 2) / (PERCENT * PERCENT);
+}
+
+static Json *odds_of(Arena *arena, const Forces *forces, const Follower *unit,
+                     const Follower *enemy, FightKind kind)
+{
+    const Siege *siege = siege_of(forces);
+    if (kind == FIGHT_SHOT)
+        return json_pack(arena, "hits:i", siege_shot_chance(siege, enemy));
+    int hits = siege_hit_chance(siege, unit, enemy, siege_has_advantage(siege, unit, enemy)).total;
+    int is_hit =
+        siege_hit_chance(siege, enemy, unit, siege_has_advantage(siege, enemy, unit)).total;
+    return json_pack(arena, "hits:i is_hit:i wins:i loses:i", hits, is_hit,
+                     chance_to_win(siege, unit, enemy, hits, is_hit),
+                     chance_to_win(siege, enemy, unit, is_hit, hits));
+}
+
+static void describe_armies(Arena *arena, const Siege *siege, const Muster *muster)
+{
+    const Forces *forces = &siege->forces;
+    for (Seat side = 0; side < TWO_SIDES; side++) {
+        Losses losses = siege_losses(siege, side);
+        json_add(arena, muster->armies[side], "attacks:b lost:i breaks_at:i cards:j",
+                 side == siege->attacker, losses.lost, losses.breaks_at,
+                 siege_hand_json(arena, siege, side));
+    }
+    for (int i = 0; i < forces->count; i++) {
+        const Follower *unit = forces_unit(forces, i);
+        if (muster->parts.units[i])
+            json_add(arena, muster->parts.units[i], "markers:i on_wall:b climbing:b",
+                     company_of(unit)->markers, siege_zone(siege, unit->unit.at) == ON_WALL,
+                     siege_is_up(unit));
+    }
+}
+
+/* The seat's troop types, each once. */
+static Json *describe_paces(Arena *arena, const Siege *siege, Seat side)
+{
+    Json *paces = json_array(arena);
+    FOLLOWER_EACH (unit, &siege->forces) {
+        const Troop *troop = troop_of(siege, unit);
+        const char *key = str_printf(arena, "%d %d", troop->move, troop->range);
+        if (unit->unit.side != side || !unit_on_field(&unit->unit))
+            continue;
+        Json *pace = json_find(paces, "alike", key);
+        if (!pace)
+            pace = json_push(paces, json_pack(arena, "alike:s move:i range:i", key,
+                                              squares_in(troop->move), squares_in(troop->range)));
+        counsel_add_once(arena, pace, "troops",
+                         json_get_string(tabletop_mention(arena, &siege->forces, unit), "troop"));
+    }
+    return paces;
+}
+
+Json *siege_brief(Arena *arena, const View *view)
+{
+    const Siege *siege = siege_of(view->position);
+    const Forces *forces = &siege->forces;
+    const Tables *tables = siege->tables;
+    Muster muster = counsel_muster(arena, view);
+    describe_armies(arena, siege, &muster);
+    json_add(arena, muster.brief, "attacker:s defender:s keep:j walls:b gate:b gate_damage:i",
+             forces_seat(forces, siege->attacker), forces_seat(forces, enemy_side(siege->attacker)),
+             cells_json(arena, &forces->board->terrain[KEEP]), siege->castle->has_faces,
+             siege_gate_stands(siege), siege->gate_damage);
+    json_add(arena, muster.brief, "gate_strength:i fatal_markers:i ladder:i climb:i deck:i",
+             tables->gate_strength, tables->fatal_markers, tables->ladder, tables->climb,
+             tables->cards);
+    if (view->seat < 0 || siege_is_over(siege))
+        return muster.brief;
+    json_add(arena, muster.brief, "attacking:b hand:j paces:j", view->seat == siege->attacker,
+             siege_hand_json(arena, siege, view->seat), describe_paces(arena, siege, view->seat));
+    counsel_fights(arena, view, &(Bookmaker){reaches_by_ladder, odds_of}, muster.brief);
+    json_set(arena, muster.brief, "examples", json_strings(arena, siege_examples(arena, view)));
+    return muster.brief;
+}

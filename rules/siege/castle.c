@@ -1,0 +1,163 @@
+#include "rules/siege/castle.h"
+
+#include "rules/siege/assault.h"
+#include "rules/siege/siege.h"
+
+/* Across edges only, so that a wall may run diagonally. */
+static void flood(Arena *arena, const Board *board, Castle *castle, Cell keep)
+{
+    LIST(Cell) waiting = {0};
+    LIST_PUSH(arena, waiting, keep);
+    while (waiting.count) {
+        Cell cell = waiting.items[--waiting.count];
+        if (!board_has(board, cell) || cells_have(castle->shut, cell) ||
+            cells_have(&castle->inside, cell))
+            continue;
+        cells_add(&castle->inside, cell);
+        for (int way = NORTH; way <= WEST; way += TURN_RIGHT)
+            LIST_PUSH(arena, waiting, square_step(cell, (Compass)way));
+    }
+}
+
+static bool looks_outside(const Board *board, const Castle *castle, Cell cell)
+{
+    for (Compass way = NORTH; way <= NORTH_WEST; way++) {
+        Cell beside = square_step(cell, way);
+        if (board_has(board, beside) && !cells_have(castle->shut, beside) &&
+            !cells_have(&castle->inside, beside))
+            return true;
+    }
+    return false;
+}
+
+const Castle *siege_survey_castle(Arena *arena, const Board *board, Field terrain)
+{
+    Castle *castle = NEW(arena, Castle);
+    castle->shut = cells_union(arena, &board->terrain[WALL], &board->terrain[GATE]);
+    bool has_keep = false, has_wall = false;
+    CELL_EACH (cell, board) {
+        if (board_is(board, cell, KEEP) && cells_have(castle->shut, cell))
+            field_fail(field_get(terrain, "keep"), "has %s, which is wall or gate too",
+                       cell_name(arena, cell));
+        if (board_is(board, cell, KEEP))
+            flood(arena, board, castle, cell);
+        has_keep |= board_is(board, cell, KEEP);
+        has_wall |= cells_have(castle->shut, cell);
+        castle->has_gate |= board_is(board, cell, GATE);
+    }
+    if (has_wall && !has_keep)
+        field_fail(field_get(terrain, "keep"),
+                   "is needed, to show which side of the wall is inside");
+    CELL_EACH (cell, board) {
+        if (!board_is(board, cell, WALL) || board_is(board, cell, GATE))
+            continue;
+        cells_add(&castle->ramparts, cell);
+        if (looks_outside(board, castle, cell)) {
+            cells_add(&castle->faces, cell);
+            castle->has_faces = true;
+        }
+    }
+    return castle;
+}
+
+Zone siege_zone(const Siege *siege, Cell cell)
+{
+    if (cells_have(siege->castle->shut, cell))
+        return cells_have(&siege->castle->ramparts, cell) ? ON_WALL : IN_GATE;
+    return cells_have(&siege->castle->inside, cell) ? INSIDE : OUTSIDE;
+}
+
+bool siege_gate_stands(const Siege *siege)
+{
+    return siege->castle->has_gate && siege->gate_damage < siege->tables->gate_strength;
+}
+
+bool siege_can_climb(const Siege *siege, const Follower *unit)
+{
+    return unit->unit.side == siege->attacker && !troop_of(siege, unit)->mounted;
+}
+
+bool siege_is_up(const Follower *unit)
+{
+    return company_of(unit)->up && unit_on_field(&unit->unit) &&
+           cell_equal(company_of(unit)->foot, unit->unit.at);
+}
+
+bool siege_is_foot_of(const Siege *siege, Cell foot, Cell head)
+{
+    return square_distance(foot, head) == 1 && board_has(siege->forces.board, foot) &&
+           siege_zone(siege, foot) == OUTSIDE && cells_have(&siege->castle->faces, head);
+}
+
+static bool can_stand(const Forces *forces, const Follower *unit, Cell cell)
+{
+    const Siege *siege = siege_of(forces);
+    return unit->unit.side != siege->attacker || !siege_gate_stands(siege) ||
+           !board_is(forces->board, cell, GATE);
+}
+
+static bool same_ground(const Forces *forces, Cell a, Cell b)
+{
+    const Siege *siege = siege_of(forces);
+    return (siege_zone(siege, a) == OUTSIDE) == (siege_zone(siege, b) == OUTSIDE);
+}
+
+/* The stairs to the wall are on the inside, and the gate is a passage under it. */
+static bool adjoin(Zone a, Zone b)
+{
+    if (a == IN_GATE || b == IN_GATE)
+        return a != ON_WALL && b != ON_WALL;
+    return (a == OUTSIDE) == (b == OUTSIDE);
+}
+
+static int going(const Forces *forces, const Follower *unit, Cell from, Cell to)
+{
+    const Siege *siege = siege_of(forces);
+    Zone here = siege_zone(siege, from), there = siege_zone(siege, to);
+    if (here == ON_WALL && there == OUTSIDE)
+        return cells_have(&siege->ladders, from) && siege_can_climb(siege, unit);
+    return adjoin(here, there) && can_stand(forces, unit, from) && can_stand(forces, unit, to);
+}
+
+static bool is_up_at(const Follower *unit, Cell foot, Cell head)
+{
+    return siege_is_up(unit) && cell_equal(unit->unit.at, foot) &&
+           cell_equal(company_of(unit)->head, head);
+}
+
+static bool touches(const Forces *forces, const Follower *unit, Cell at, const Follower *enemy)
+{
+    const Siege *siege = siege_of(forces);
+    return adjoin(siege_zone(siege, at), siege_zone(siege, enemy->unit.at)) ||
+           is_up_at(unit, at, enemy->unit.at) || is_up_at(enemy, enemy->unit.at, at);
+}
+
+static bool sees(const Forces *forces, Cell from, Cell to)
+{
+    const Siege *siege = siege_of(forces);
+    return siege_zone(siege, from) == ON_WALL || siege_zone(siege, to) == ON_WALL ||
+           sight_is_clear(siege_gate_stands(siege) ? siege->castle->shut : &siege->castle->ramparts,
+                          from, to);
+}
+
+static int pace(const Forces *forces, const Follower *unit)
+{
+    return troop_of(siege_of(forces), unit)->move;
+}
+
+static int range(const Forces *forces, const Follower *unit)
+{
+    return troop_of(siege_of(forces), unit)->range;
+}
+
+const Tabletop siege_tabletop = {
+    .drill = {TABLETOP_DRILL, .unit_size = sizeof(Company), .leader_fields = "",
+              .unit_fields = "markers climbing", .can_stand = can_stand, .same_ground = same_ground,
+              .refuses = siege_refuses},
+    .going = going,
+    .touches = touches,
+    .sees = sees,
+    .pace = pace,
+    .range = range,
+    .take_step = siege_take_step,
+};

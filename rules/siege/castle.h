@@ -1,0 +1,21 @@
+/* Walls and the gate: where units can go, whom they touch, and what they see. */
+#ifndef HERALD_SIEGE_CASTLE_H
+#define HERALD_SIEGE_CASTLE_H
+
+#include "rules/siege/battle.h"
+
+typedef enum { OUTSIDE, INSIDE, ON_WALL, IN_GATE } Zone;
+
+/* `terrain` is the field to blame for walls that make no sense. */
+const Castle *siege_survey_castle(Arena *arena, const Board *board, Field terrain);
+
+Zone siege_zone(const Siege *siege, Cell cell);
+/* There is one, and it has not fallen. */
+bool siege_gate_stands(const Siege *siege);
+bool siege_can_climb(const Siege *siege, const Follower *unit);
+/* Is it at the top of a ladder? */
+bool siege_is_up(const Follower *unit);
+/* Could a ladder stand on this square, and reach that one? */
+bool siege_is_foot_of(const Siege *siege, Cell foot, Cell head);
+
+#endif
