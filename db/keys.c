@@ -70,6 +70,16 @@ void db_drop_draft(Db *db, const char *token)
     query_change(db, "DELETE FROM draft WHERE token = ?", "s", token);
 }
 
+const char *db_waiting_draft(Db *db, Arena *arena, const KeyRow *like, const char *sender)
+{
+    const Column *row = query_row(db, arena,
+                                  "SELECT token FROM reply_key JOIN draft USING (token)"
+                                  " WHERE game = ? AND seat = ? AND entry = ? AND sender = ?"
+                                  " AND kind = 'mail' AND NOT revoked ORDER BY draft.rowid DESC",
+                                  "lils", like->game, like->seat, like->entry, sender);
+    return row ? row[0].text : NULL;
+}
+
 void db_drop_drafts_of(Db *db, GameId game, int seat)
 {
     query_change(db,

@@ -82,10 +82,12 @@ MailOutRows db_unsent_mail(Db *db, Arena *arena)
         query_rows(db, arena, SELECT_MAIL "WHERE state IN ('queued', 'refused') ORDER BY id", ""));
 }
 
-MailOutRows db_queued_for_game(Db *db, Arena *arena, GameId game)
+MailOutRows db_unsent_for_game(Db *db, Arena *arena, GameId game)
 {
-    return mails_of(
-        arena, query_rows(db, arena, SELECT_MAIL "WHERE state = 'queued' AND game = ?", "l", game));
+    return mails_of(arena,
+                    query_rows(db, arena,
+                               SELECT_MAIL "WHERE state IN ('queued', 'refused') AND game = ?", "l",
+                               game));
 }
 
 void db_mark_sent(Db *db, int64_t id, int64_t now)

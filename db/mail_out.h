@@ -36,7 +36,7 @@ MailOutRow db_mail_by_message_id(Db *db, Arena *arena, const char *message_id);
 MailOutRow db_last_mail_to(Db *db, Arena *arena, const char *recipient);
 /* The queued and the refused. */
 MailOutRows db_unsent_mail(Db *db, Arena *arena);
-MailOutRows db_queued_for_game(Db *db, Arena *arena, GameId game);
+MailOutRows db_unsent_for_game(Db *db, Arena *arena, GameId game);
 
 void db_mark_sent(Db *db, int64_t id, int64_t now);
 void db_mark_deferred(Db *db, int64_t id, int64_t next_at, const char *error);

@@ -137,6 +137,14 @@ char *str_trim(Arena *arena, const char *string)
     return str_slice(arena, string, size);
 }
 
+const char *str_without_end(Arena *arena, const char *string, const char *any_of)
+{
+    size_t size = strlen(string);
+    while (size && strchr(any_of, string[size - 1]))
+        size--;
+    return str_slice(arena, string, size);
+}
+
 const char *str_replace(Arena *arena, const char *string, const char *old, const char *with)
 {
     Text text = {.arena = arena};

@@ -45,6 +45,8 @@ char *str_vprintf(Arena *arena, const char *format, va_list arguments)
 char *str_lower(Arena *arena, const char *string);
 char *str_upper(Arena *arena, const char *string);
 char *str_trim(Arena *arena, const char *string);
+/* Without any run of those characters at its end. */
+const char *str_without_end(Arena *arena, const char *string, const char *any_of);
 /* `old` is not empty. */
 const char *str_replace(Arena *arena, const char *string, const char *old, const char *with);
 

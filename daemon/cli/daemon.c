@@ -12,7 +12,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { SECONDS_TO_FINISH = 10, SECONDS_AFTER_FAILURE = 5 };
+enum { SECONDS_TO_FINISH = 10, MOST_DOUBLINGS = 16 };
 
 /* Becomes readable, and stays so, once the daemon is told to stop. */
 static int stop[2];
@@ -94,17 +94,18 @@ static void run(const Call *call)
         return;
     handle_stops(on_stop);
     signal(SIGCHLD, SIG_DFL);
-    while (!is_readable(stop[0], 0)) {
-        bool well = run_batch(call);
+    for (int failures = 0; !is_readable(stop[0], 0);) {
+        failures = run_batch(call) ? 0 : failures + (failures < MOST_DOUBLINGS);
         Arena *arena = arena_new();
         Config fresh;
         const Config *config = config_load(arena, call->home, &fresh, &(Failure){.arena = arena})
                                    ? &fresh
                                    : office.config;
-        if (!is_readable(stop[0], well                                   ? 0
-                                  : config->poll < SECONDS_AFTER_FAILURE ? config->poll
-                                                                         : SECONDS_AFTER_FAILURE))
-            inbox_wait(&config->inbox, config->poll, stop[0]);
+        /* A failed batch may have left mail that the wait has seen already, so it is tried again
+         * soon. */
+        int seconds = failures && 1 << failures < config->poll ? 1 << failures : config->poll;
+        if (!is_readable(stop[0], failures ? 1 : 0))
+            inbox_wait(&config->inbox, seconds, stop[0]);
         arena_free(arena);
     }
 }

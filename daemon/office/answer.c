@@ -105,10 +105,12 @@ static const char *answer_all(const Request *request, const Sender *sender, cons
     return outcomes[outcome];
 }
 
-static const char *keep_draft(const Request *request, const Sender *sender, const char *text)
+/* `shown` is the text as Herald read it and showed it; NULL while its game is unknown. */
+static const char *keep_draft(const Request *request, const Sender *sender, const char *text,
+                              const Json *shown)
 {
     const Office *office = request->office;
-    const Json *kept = json_pack(office->arena, "text:s doubtful:j", text,
+    const Json *kept = json_pack(office->arena, "text:s shown:j doubtful:j", text, shown,
                                  json_strings(office->arena, request->reading.doubtful));
     if (sender->key.one_time &&
         db_draft(office->db, office->arena, sender->key.token).kind == DRAFT_MAIL)
@@ -136,7 +138,8 @@ const char *answer_mail(Request *request, const Sender *sender, const Mail *mail
                  tell(&teller, str_printf(arena, "office/doubts:%s", request->doubt), values),
                  request->acts);
         key = request->acts
-                  ? keep_draft(request, sender, str_join(arena, request->understood, "\n"))
+                  ? keep_draft(request, sender, str_join(arena, request->understood, "\n"),
+                               json_get(values, "understood"))
                   : NULL;
     }
     /* A reply that is not CONFIRM leaves the draft to be confirmed by a reply to this answer too.
@@ -164,5 +167,5 @@ const char *answer_ask_which(Request *request, const Sender *sender, const Mail 
                       json_string(arena, unicode_one_line(arena, *line, 200)));
     }
     return answer_all(request, sender, mail, OUTCOME_WHICH, values,
-                      keep_draft(request, sender, str_join(arena, kept, "\n")));
+                      keep_draft(request, sender, str_join(arena, kept, "\n"), NULL));
 }

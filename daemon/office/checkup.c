@@ -77,6 +77,9 @@ static void check_games(Checkup *checkup, const Office *office)
                 str_printf(arena,
                            "%s is set aside (%s): mend the cause, then 'herald queue --retry'",
                            game->row.name, game->row.trouble));
+        else if (game->row.in_review)
+            add(checkup, FINDING_NOTE, "games",
+                str_printf(arena, "%s waits for the umpire's APPROVE", game->row.name));
         office_end_job(&job);
     }
     size_t aside = db_mail_set_aside(office->db, arena).count,

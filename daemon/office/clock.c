@@ -81,9 +81,11 @@ Due clock_next(const Game *game)
         return (Due){DUE_NOTHING, 0};
     Muster found = muster(game);
     bool awaits_orders = clock->stopped == STOPPED_BY_MISS;
-    if (clock->stopped == STOPPED_BY_TROUBLE && !found.late)
+    if (clock->stopped == STOPPED_BY_TROUBLE && !clock->stopped_until)
+        return (Due){DUE_RESTART, WAKE_AT_ONCE};
+    if (clock->stopped == STOPPED_BY_TROUBLE && !found.late && !game->row.process)
         return when_all_are_in(game, found);
-    if (game->row.process || (awaits_orders && !found.late && !found.held))
+    if (game->row.process || (awaits_orders && !found.late))
         return (Due){DUE_PLAY, WAKE_AT_ONCE};
     if (clock->stopped)
         return (Due){clock->stopped_until ? DUE_RESTART : DUE_NOTHING, clock->stopped_until};
@@ -98,15 +100,23 @@ Due clock_next(const Game *game)
     return (Due){game->options.grace ? DUE_GRACE : DUE_MISS, clock->due_at};
 }
 
+/* Mail that a player's own server puts off counts only if it is his one copy of a report. */
+static bool is_owed(const Game *game, const MailOutRow *mail)
+{
+    if (mail->seat < 0 || mail->refused || !clock_seat_is_late(game, mail->seat))
+        return false;
+    return !mail->attempts ||
+           (mail->purpose == PURPOSE_REPORT && game_seat(game, mail->seat)->addresses.count == 1);
+}
+
 bool clock_waits_for_mail(const Game *game)
 {
     const Office *office = game->office;
-    MailOutRows queued = db_queued_for_game(office->db, office->arena, game->row.id);
-    LIST_EACH (MailOutRow, mail, queued) {
+    MailOutRows unsent = db_unsent_for_game(office->db, office->arena, game->row.id);
+    LIST_EACH (MailOutRow, mail, unsent) {
         int64_t age = office->now - mail->queued_at;
         bool matters = mail->purpose == PURPOSE_REPORT || age > USUAL_DELAY;
-        if (matters && !(mail->attempts && age > LONGEST_DEFERRAL) && mail->seat >= 0 &&
-            clock_seat_is_late(game, mail->seat))
+        if (matters && !(mail->attempts && age > LONGEST_DEFERRAL) && is_owed(game, mail))
             return true;
     }
     return false;
@@ -200,7 +210,7 @@ void clock_allow_for_delay(Game *game, const MailOutRow *mail)
 {
     ClockRow *clock = &game->row.clock;
     int64_t now = game->office->now, more = now - mail->queued_at - clock->slipped;
-    if (!clock->due_at || mail->entry != game->row.newest || !clock_seat_is_late(game, mail->seat))
+    if (!clock->due_at || mail->entry != game->row.newest || !is_owed(game, mail))
         return;
     if (clock->grace_from) {
         clock->grace_from = now;

@@ -50,7 +50,8 @@ static Strings run_draft(Intake *intake, bool confirmed)
     Proof proof = request->proof;
     if (stale)
         request_doubt(request, "moved_on");
-    if (confirmed && !stale)
+    /* One that waited for its game has not yet been shown as Herald reads it. */
+    if (confirmed && !stale && json_get(kept, "shown"))
         request->proof = PROOF_CONFIRMED;
     Script script = script_of(request, kept ? json_get_string(kept, "text") : "");
     script_run(request, &script);

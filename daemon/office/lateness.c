@@ -15,24 +15,31 @@ Seats lateness_seats(const Game *game)
     return late;
 }
 
-void lateness_call(Game *game, DueKind kind)
+/* A player with a draft may think that his orders are in. The mail shows it, and bears its key so
+ * that a reply can confirm it. */
+static void call(const Game *game, Reader reader, const char *template)
 {
     const Office *office = game->office;
+    Json *values = report_status(game, reader);
+    KeyRow like = {.game = game->row.id, .entry = game->row.published, .seat = reader.seat};
+    const char *key = db_waiting_draft(office->db, office->arena, &like, reader.address);
+    const Json *draft = key ? game_json(game, db_draft(office->db, office->arena, key).text) : NULL;
+    json_add(office->arena, values, "policy:s draft:j", policies[game->options.missed],
+             json_get(draft, "shown"));
+    post_mail(office, game, &(Post){reader, template, values, PURPOSE_CALL, key});
+}
+
+void lateness_call(Game *game, DueKind kind)
+{
     game->row.clock.remind_at = 0;
     if (kind == DUE_GRACE)
-        game->row.clock.grace_from = office->now;
+        game->row.clock.grace_from = game->office->now;
     Seats late = lateness_seats(game);
     LIST_EACH (Seat, seat, late) {
         Readers readers = game_players_of(game, *seat);
-        LIST_EACH (Reader, reader, readers) {
-            Json *values = report_status(game, *reader);
-            json_add(office->arena, values, "policy:s", policies[game->options.missed]);
-            post_mail(
-                office, game,
-                &(Post){*reader,
-                        kind == DUE_GRACE ? "office/report:overdue" : "office/report:reminder",
-                        values, PURPOSE_CALL});
-        }
+        LIST_EACH (Reader, reader, readers)
+            call(game, *reader,
+                 kind == DUE_GRACE ? "office/report:overdue" : "office/report:reminder");
     }
 }
 

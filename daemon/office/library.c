@@ -54,6 +54,9 @@ const Position *library_load(Arena *arena, const char *home, const char *id, Fai
             return referee_parse(arena, scenario->text, failure);
     Strings ids = library_ids(arena, home);
     const char *nearest = str_nearest(id, ids);
+    LIST_EACH (const char *, known, ids)
+        if (!nearest && *id && str_find_any_case(*known, id))
+            nearest = *known;
     failure_set(failure, FAILURE_MISSING, "there is no scenario '%s'; %s",
                 unicode_one_line(arena, id, 60),
                 nearest ? str_printf(arena, "did you mean %s?", nearest)

@@ -84,9 +84,12 @@ static bool is_news_to(const Game *game, Reader reader, LogRows items)
     /* An umpire who plays hears it as a player. */
     if (reader.role == ROLE_UMPIRE && game_has_player(game, reader.address))
         return false;
-    LIST_EACH (LogRow, item, items)
-        if (!str_eq(json_get_string(game_json(game, item->news), "by"), reader.address))
+    LIST_EACH (LogRow, item, items) {
+        const Json *values = game_json(game, item->news);
+        if (!str_eq(json_get_string(values, "by"), reader.address) &&
+            !str_eq(json_get_string(values, "newcomer"), reader.address))
             return true;
+    }
     return false;
 }
 

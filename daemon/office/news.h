@@ -5,7 +5,7 @@
 #include "office/game.h"
 
 /* Logs an item, worded by the section `key` of office/news. Among its values, `time` is shown in
- * the reader's zone as `when`, and `by` is the address of someone who needs no mail about it. */
+ * the reader's zone as `when`, and `by` and `newcomer` are addresses that need no mail about it. */
 void news_add(const Game *game, const char *key, Json *values);
 /* The same for an item about the newest entry, which is kept back until that is published.
  * Of an edit, each reader is shown the changes that he can see. */

@@ -86,10 +86,11 @@ void publish(Game *game)
 void publish_for_review(const Game *game)
 {
     Reader umpire = {ROLE_UMPIRE, SEAT_NOBODY, game->row.umpire};
-    if (umpire.address)
-        post_mail(game->office, game,
-                  &(Post){umpire, "office/report:digest",
-                          report_values(game, umpire, unpublished(game)), PURPOSE_REPORT});
+    if (!umpire.address ||
+        !post_mail(game->office, game,
+                   &(Post){umpire, "office/report:digest",
+                           report_values(game, umpire, unpublished(game)), PURPOSE_REPORT}))
+        post_to_keeper(game->office, game, "office/notices:held", NULL, NULL);
 }
 
 static void send_status(const Game *game, Reader reader, const Json *more)
@@ -112,8 +113,8 @@ void publish_after_move(const Game *game, Reader reader)
 void publish_cancel_unsent(const Game *game)
 {
     const Office *office = game->office;
-    MailOutRows queued = db_queued_for_game(office->db, office->arena, game->row.id);
-    LIST_EACH (MailOutRow, mail, queued)
+    MailOutRows unsent = db_unsent_for_game(office->db, office->arena, game->row.id);
+    LIST_EACH (MailOutRow, mail, unsent)
         if (mail->purpose == PURPOSE_REPORT || mail->purpose == PURPOSE_CALL)
-            db_cancel_mail(office->db, mail->id);
+            db_drop_mail(office->db, mail->id);
 }

@@ -46,16 +46,31 @@ void request_keep(Request *request)
     game_save(game);
 }
 
+/* Every order and command is shown, since CONFIRM will run them; only a long message is cut. */
+static Json *shown_lines(Arena *arena, Strings understood)
+{
+    enum { HEAD = 40, TAIL = 3 };
+    Json *shown = json_array(arena);
+    LIST_EACH (const char *, item, understood) {
+        Strings lines = str_words(arena, *item, "\n");
+        bool orders = str_starts(*item, "ORDERS") || str_starts(*item, "AMEND");
+        for (size_t i = 0; i < lines.count; i++)
+            if (orders || i <= HEAD || i + TAIL >= lines.count)
+                json_push(shown, json_string(arena, !orders && i == HEAD && i + TAIL < lines.count
+                                                        ? "..."
+                                                        : lines.items[i]));
+    }
+    return shown;
+}
+
 Json *request_values(const Request *request)
 {
     Arena *arena = request->office->arena;
     Teller teller = teller_for(request->office, request->game, request->sender);
-    Strings shown = str_words(arena, str_join(arena, request->understood, "\n"), "\n");
-    enum { MOST_SHOWN = MOST_ORDER_LINES + 50 };
-    shown.count = shown.count > MOST_SHOWN ? MOST_SHOWN : shown.count;
-    Json *values = json_pack(arena, "understood:j answers:j left_out:j filed:b",
-                             json_strings(arena, shown), json_strings(arena, request->answers),
-                             json_strings(arena, request->left_out), request->filed);
+    Json *values =
+        json_pack(arena, "understood:j answers:j left_out:j filed:b",
+                  shown_lines(arena, request->understood), json_strings(arena, request->answers),
+                  json_strings(arena, request->left_out), request->filed);
     teller_add_reading(&teller, &request->reading, &request->verdict, values);
     if (request->sender.role == ROLE_PLAYER)
         report_add_orders(request->game, request->sender, values);

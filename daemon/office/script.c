@@ -1,12 +1,11 @@
 #include "office/script.h"
 
 #include "base/unicode.h"
-#include "mail/address.h"
 #include "office/verbs/verbs.h"
 
 #include <string.h>
 
-enum { MOST_TYPED_KIB = POSITION_MOST_KIB + 256 };
+enum { MOST_TYPED_KIB = POSITION_MOST_KIB + 256, MOST_PIECES = 10000 };
 
 typedef struct {
     Request *request;
@@ -14,110 +13,21 @@ typedef struct {
     Strings lines;
     size_t at; /* the line being read */
     Script script;
+    size_t pieces; /* lines, and parts of lines, that were looked at for a command */
 } Parser;
 
-static bool is_seat_word(const Parser *parser, const char *word)
+static bool is_past_limit(const Parser *parser)
 {
-    const Game *game = parser->request->game;
-    return str_among(word, "all umpire") || (game && str_nearest(word, game->position->seats));
-}
-
-/* With PRESS, "Press all your luck" is chat but "press to all" is not. */
-static bool takes(const Parser *parser, const Verb *verb, const char *argument)
-{
-    Strings words = str_words(parser->arena, argument, " :,=");
-    if (!words.count)
-        return verb->takes & TAKES_NOTHING;
-    size_t at = words.count > 1 && str_among(words.items[0], "to for in");
-    const char *first = words.items[at];
-    const Office *office = parser->request->office;
-    const char *address = verb->takes & TAKES_ADDRESS ? address_parse(parser->arena, first) : NULL;
-    bool unit = false;
-    for (size_t i = 0; i < words.count && i < 2; i++)
-        unit |= is_unit_id(words.items[i]);
-    return verb->takes & TAKES_ANYTHING || (verb->openers && str_among(first, verb->openers)) ||
-           (verb->shape == SHAPE_JSON && *first == '{') ||
-           (verb->takes & TAKES_NUMBER && (is_digit(*first) || *first == '+')) ||
-           /* "Address: me@example.org" is a line of a signature. */
-           (address && !str_eq(address, parser->request->sender.address)) ||
-           (verb->takes & TAKES_SEAT && is_seat_word(parser, first) &&
-            (at || words.count == 1 || verb->shape != SHAPE_BLOCK)) ||
-           (verb->takes & TAKES_UNIT && unit) ||
-           (verb->takes & TAKES_GAME && db_game_named(office->db, first)) ||
-           (verb->takes & TAKES_ZONE && (strchr(first, '/') || zone_find(parser->arena, argument)));
-}
-
-static const char *without_end(Arena *arena, const char *text, const char *any_of)
-{
-    size_t size = strlen(text);
-    while (size && strchr(any_of, text[size - 1]))
-        size--;
-    return str_slice(arena, text, size);
-}
-
-/* Takes a comment, an umpire's BECAUSE and the politeness off an argument that is no free text. */
-static void tidy(const Parser *parser, Statement *statement)
-{
-    Arena *arena = parser->arena;
-    const char *text = str_printf(arena, " %s ", statement->argument);
-    const char *because =
-        statement->verb->who == FOR_UMPIRE ? str_find_any_case(text, " because ") : NULL;
-    if (because) {
-        statement->because = str_trim(arena, because + strlen(" because "));
-        text = str_slice(arena, text, (size_t)(because - text));
-    }
-    const char *comment = strstr(text, " #") ? strstr(text, " #") : strstr(text, " //");
-    text = without_end(arena, comment ? str_slice(arena, text, (size_t)(comment - text)) : text,
-                       statement->verb->proof == PROOF_ADDRESS && statement->verb->run ? " .!*,?"
-                                                                                       : " .!*,");
-    size_t size = strlen(text);
-    if (size >= 7 && str_eq_any_case(text + size - 7, " please"))
-        text = without_end(arena, str_slice(arena, text, size - 7), " ,");
-    statement->argument = str_trim(arena, text);
-}
-
-static bool is_free_text(const Verb *verb)
-{
-    return verb->shape != SHAPE_WORDS && verb->shape != SHAPE_ORDERS;
-}
-
-/* A verb that takes words, typed in capitals, is meant whatever follows it. */
-static bool read_statement(const Parser *parser, const char *line, Statement *statement)
-{
-    Arena *arena = parser->arena;
-    line = line_without_bullet(line);
-    if (str_starts_any_case(line, "please "))
-        line = str_skip_space(line + strlen("please "));
-    size_t size = 0;
-    while (is_letter(line[size]))
-        size++;
-    if (!size || !strchr(" :.!?*,{", line[size]))
-        return false;
-    const char *word = str_slice(arena, line, size);
-    const Verb *verb = verbs;
-    while (verb->words && !str_among(word, verb->words))
-        verb++;
-    if (!verb->words || (line[size] == ',' && is_free_text(verb)))
-        return false;
-    *statement = (Statement){.verb = verb,
-                             .argument = str_trim(arena, line + size + strspn(line + size, ":*"))};
-    if (!is_free_text(verb))
-        tidy(parser, statement);
-    else if (!unicode_has_letters(statement->argument) && !strpbrk(statement->argument, "{?"))
-        statement->argument = "";
-    statement->words = str_words(arena, statement->argument, " ");
-    Reader sender = parser->request->sender;
-    bool meant = str_eq(word, str_upper(arena, word)) && verb->takes != TAKES_NOTHING &&
-                 verb->run &&
-                 (verb->who != FOR_UMPIRE || sender.role == ROLE_UMPIRE || statement->words.count);
-    return meant || !sender.address || takes(parser, verb, statement->argument);
+    return parser->pieces > MOST_PIECES ||
+           parser->script.statements.count + json_count(parser->request->verdict.faults) >
+               MOST_ORDER_LINES;
 }
 
 /* Where ENDPRESS or END PRESS begins, if the line ends with it. */
 static const char *find_closer(Arena *arena, const char *line, const Verb *verb)
 {
     const char *name = verb_name(arena, verb);
-    size_t size = strlen(without_end(arena, line, " .!*"));
+    size_t size = strlen(str_without_end(arena, line, " .!*"));
     if (size < strlen(name) + 3 || !str_starts_any_case(line + size - strlen(name), name))
         return NULL;
     size -= strlen(name);
@@ -160,7 +70,7 @@ static void read_orders(Parser *parser, Statement *statement)
     for (Statement next; parser->at + 1 < parser->lines.count;) {
         const char *line = parser->lines.items[parser->at + 1];
         if (is_because(line) || line_is_end(parser->arena, line) ||
-            read_statement(parser, line, &next))
+            statement_read(parser->request, line, &next))
             return;
         parser->at++;
         if (find_closer(parser->arena, line, statement->verb))
@@ -189,7 +99,7 @@ static void read_json(Parser *parser, Statement *statement)
         LIST_PUSH(parser->arena, statement->body, statement->argument);
         statement->argument = "";
     }
-    tidy(parser, statement);
+    statement_tidy(parser->request, statement);
     int depth = begun ? depth_after(statement->body.items[0], 0) : 0;
     while ((!begun || depth > 0) && parser->at + 1 < parser->lines.count) {
         const char *line = parser->lines.items[++parser->at];
@@ -206,24 +116,34 @@ static void read_json(Parser *parser, Statement *statement)
         parser->at++;
 }
 
-/* A mail program may have wrapped a long line, and the rest of a message is no order. */
-static void mind_wrapping(const Parser *parser)
+/* The next line, if a mail program may have wrapped it off the end of this one; else NULL. */
+static const char *wrapped_end(const Parser *parser)
 {
     enum { NARROWEST_WRAP = 70, WIDEST_WRAP = 80 };
-    const char *line = without_end(parser->arena, parser->lines.items[parser->at], " ");
+    const char *line = str_without_end(parser->arena, parser->lines.items[parser->at], " ");
     const char *next =
         parser->at + 1 < parser->lines.count ? parser->lines.items[parser->at + 1] : "";
     size_t width = unicode_width(str_bytes(line));
     Statement other;
-    if (!str_is_blank(next) && width <= WIDEST_WRAP &&
-        width + 1 + strcspn(next, " ") > NARROWEST_WRAP && !line_is_end(parser->arena, next) &&
-        !read_statement(parser, next, &other))
-        LIST_PUSH(parser->arena, parser->request->reading.doubtful, str_trim(parser->arena, next));
+    bool wrapped = !str_is_blank(next) && width <= WIDEST_WRAP &&
+                   width + 1 + strcspn(next, " ") > NARROWEST_WRAP &&
+                   !line_is_end(parser->arena, next) &&
+                   !statement_read(parser->request, next, &other);
+    return wrapped ? str_trim(parser->arena, next) : NULL;
+}
+
+static void finish_because(Parser *parser, Statement *statement)
+{
+    enum { MOST_LINES = 20 };
+    const char *more;
+    for (int i = 0; i < MOST_LINES && statement->because && (more = wrapped_end(parser));
+         i++, parser->at++)
+        statement->because = str_printf(parser->arena, "%s %s", statement->because, more);
 }
 
 static void add_statement(Parser *parser, Statement statement, const char *line)
 {
-    statement.place = (Order){.line = (int)parser->at + 1, .typed = str_trim(parser->arena, line)};
+    statement.place = (Order){.line = (int)parser->at + 1, .typed = line};
     Shape shape = statement.verb->shape;
     if (shape == SHAPE_BLOCK || (shape == SHAPE_PROSE && !*statement.argument))
         read_block(parser, &statement);
@@ -231,8 +151,11 @@ static void add_statement(Parser *parser, Statement statement, const char *line)
         read_orders(parser, &statement);
     else if (shape == SHAPE_JSON)
         read_json(parser, &statement);
-    else if (shape != SHAPE_WORDS && parser->request->proof < PROOF_CONFIRMED)
-        mind_wrapping(parser);
+    else if (shape == SHAPE_WORDS)
+        finish_because(parser, &statement);
+    else if (parser->request->proof < PROOF_CONFIRMED && wrapped_end(parser))
+        /* The rest of a message is no order, but Herald cannot be sure that this is one. */
+        LIST_PUSH(parser->arena, parser->request->reading.doubtful, wrapped_end(parser));
     LIST_PUSH(parser->arena, parser->script.statements, statement);
 }
 
@@ -241,18 +164,19 @@ static const char *read_line(Parser *parser, const char *line)
 {
     Arena *arena = parser->arena;
     Strings left = {0};
-    for (const char *rest = line; *rest;) {
+    const char *trimmed = str_trim(arena, line);
+    for (const char *rest = line; *rest && !is_past_limit(parser); parser->pieces++) {
         size_t size = strcspn(rest, ";");
         const char *piece = str_slice(arena, rest, size);
         Statement statement;
-        bool found = read_statement(parser, piece, &statement);
+        bool found = statement_read(parser->request, piece, &statement);
         if (found && (statement.verb->shape != SHAPE_WORDS || statement.because)) {
-            read_statement(parser, rest, &statement);
-            add_statement(parser, statement, line);
+            statement_read(parser->request, rest, &statement);
+            add_statement(parser, statement, trimmed);
             break;
         }
         if (found)
-            add_statement(parser, statement, line);
+            add_statement(parser, statement, trimmed);
         else if (strchr(piece, '#') || strstr(piece, "//"))
             piece = rest;
         if (!found)
@@ -282,6 +206,7 @@ static bool is_because_of_last(Parser *parser, const char *line)
     if (!last || last->verb->who != FOR_UMPIRE || last->because || !is_because(line))
         return false;
     last->because = str_trim(parser->arena, str_skip_space(line) + strlen("because "));
+    finish_because(parser, last);
     return true;
 }
 
@@ -296,21 +221,22 @@ Script script_of(Request *request, const char *typed)
     Text rest = {.arena = arena};
     for (size_t written = 0; parser.at < parser.lines.count; parser.at++) {
         const char *line = parser.lines.items[parser.at];
-        if (parser.script.statements.count + json_count(request->verdict.faults) >
-            MOST_ORDER_LINES) {
-            verb_fault(request, NULL, "too_many_orders", "limit:i", MOST_ORDER_LINES);
-            return (Script){.rest = ""};
-        }
         for (; written < parser.at; written++)
             text_add_char(&rest, '\n');
         if (str_is_blank(line))
             continue;
-        if (line_is_end(arena, line))
+        if (line_is_end(arena, line) || is_past_limit(&parser))
             break;
         size_t before = parser.script.statements.count;
         const char *left = is_because_of_last(&parser, line) ? "" : read_line(&parser, line);
         if (parser.script.statements.count > before || !is_stray_closer(&parser, left))
             text_add(&rest, left);
+    }
+    if (is_past_limit(&parser)) {
+        bool lines = parser.pieces > MOST_PIECES;
+        verb_fault(request, NULL, lines ? "too_many_lines" : "too_many_orders", "limit:i",
+                   lines ? MOST_PIECES : MOST_ORDER_LINES);
+        return (Script){.rest = ""};
     }
     parser.script.rest = text_string(&rest);
     return parser.script;
@@ -322,19 +248,4 @@ const Statement *script_find(const Script *script, const char *word)
         if (str_among(word, statement->verb->words))
             return statement;
     return NULL;
-}
-
-const char *statement_text(Arena *arena, const Statement *statement)
-{
-    const char *name = verb_name(arena, statement->verb);
-    Shape shape = statement->verb->shape;
-    Text text = {.arena = arena};
-    text_printf(&text, "%s%s%s", name, *statement->argument ? " " : "", statement->argument);
-    LIST_EACH (const char *, line, statement->body)
-        text_printf(&text, "\n%s", *line);
-    if (shape == SHAPE_BLOCK || (shape == SHAPE_PROSE && !*statement->argument))
-        text_printf(&text, "\nEND%s", name);
-    if (statement->because)
-        text_printf(&text, "\nBECAUSE %s", statement->because);
-    return text_string(&text);
 }

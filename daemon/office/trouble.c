@@ -4,6 +4,7 @@
 #include "mail/read.h"
 #include "office/clock.h"
 #include "office/post.h"
+#include "office/reply_keys.h"
 
 enum { HOLD_FOR_MAIL = 3 * DAY };
 
@@ -16,18 +17,19 @@ void trouble_set_aside(const Office *office, int64_t mail, GameId id, const char
     db_begin(job.db);
     Game *game = id ? game_load_bare(&job, id) : NULL;
     Json *values = json_pack(job.arena, "mail:l reason:s", mail, why);
+    bool keyed = false;
     if (mail) {
+        MailHeaders headers = mail_read_headers(job.arena, db_mail(job.db, job.arena, mail).raw);
+        keyed = key_find(&job, &headers, NULL).token;
         db_set_mail_aside(job.db, mail, id, why);
-        json_add(job.arena, values, "who:s",
-                 mail_read_headers(job.arena, db_mail(job.db, job.arena, mail).raw).from);
+        json_add(job.arena, values, "who:s", headers.from);
     }
     if (game) {
-        if (!mail)
-            game->row.trouble = why;
-        else if (!game->row.clock.stopped && game->row.clock.due_at)
-            clock_stop(game, STOPPED_BY_TROUBLE, job.now + HOLD_FOR_MAIL);
-        game->row.wake_at =
-            game->row.clock.stopped_until ? game->row.clock.stopped_until : game->row.wake_at;
+        ClockRow *clock = &game->row.clock;
+        if (!clock->stopped && clock->due_at && (keyed || !mail))
+            clock_stop(game, STOPPED_BY_TROUBLE, mail ? job.now + HOLD_FOR_MAIL : 0);
+        game->row.trouble = mail ? game->row.trouble : why;
+        game->row.wake_at = WAKE_AT_ONCE;
         game_save(game);
     }
     post_to_keeper(&job, game, "office/notices:set_aside", values, NULL);

@@ -42,6 +42,15 @@ void turn_play(Game *game, const Orders *orders)
     play(game, game->row.newest, game->position, orders, fairness_for_turn(game, orders));
 }
 
+/* What seats did in turns that are undone no longer counts for or against them. */
+static void forget_conduct(Game *game)
+{
+    LIST_EACH (SeatRow, seat, game->row.seats) {
+        seat->misses = seat->draw_turn = seat->dispute_turn = 0;
+        seat->offered = seat->offered && !seat->addresses.count;
+    }
+}
+
 void turn_amend(Game *game, const EntryRow *entry, Seat seat, Orders orders)
 {
     Arena *arena = game->office->arena;
@@ -61,6 +70,7 @@ void turn_amend(Game *game, const EntryRow *entry, Seat seat, Orders orders)
     }
     fairness_amend(arena, played, game_seat(game, seat)->name, orders);
     game->row.undone = game->row.newest;
+    forget_conduct(game);
     play(game, parent.number, position, all, played);
 }
 
@@ -92,6 +102,7 @@ static void go_to(Game *game, const EntryRow *entry, EntryRow made)
     made.kind = ENTRY_RETURN;
     made.parent = entry->number;
     game_append(game, made, position);
+    forget_conduct(game);
     game->row.in_review = false;
     open_turn(game);
 }

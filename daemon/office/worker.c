@@ -11,6 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <sysexits.h>
 #include <unistd.h>
@@ -57,9 +58,22 @@ static void catch_up(const Office *office, Progress *progress)
     }
 }
 
+/* Left to the kernel, a job that ate all memory would be killed as if from outside, and so be
+ * first in line again at every run. */
+static void limit_memory(void)
+{
+#ifndef __SANITIZE_ADDRESS__
+    const rlim_t most = (rlim_t)512 * 1024 * 1024;
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_DATA, &limit) == 0 && limit.rlim_cur > most)
+        setrlimit(RLIMIT_DATA, &(struct rlimit){most, limit.rlim_max});
+#endif
+}
+
 static _Noreturn void work(Office *office, Progress *progress, int64_t read_until)
 {
     out_of_memory_code = EX_OSERR;
+    limit_memory();
     signal(SIGALRM, SIG_DFL);
     if (!office_reopen(office))
         exit(EX_TEMPFAIL);

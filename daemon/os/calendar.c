@@ -5,11 +5,11 @@
 
 #include <string.h>
 
-static const char *const weekdays[] = {"sunday",   "monday", "tuesday", "wednesday",
-                                       "thursday", "friday", "saturday"};
-static const char *const months[] = {"january",   "february", "march",    "april",
-                                     "may",       "june",     "july",     "august",
-                                     "september", "october",  "november", "december"};
+static const char *const weekdays[] = {"Sunday",   "Monday", "Tuesday", "Wednesday",
+                                       "Thursday", "Friday", "Saturday"};
+static const char *const months[] = {"January",   "February", "March",    "April",
+                                     "May",       "June",     "July",     "August",
+                                     "September", "October",  "November", "December"};
 
 static const struct {
     const char *name, *spellings;
@@ -65,8 +65,8 @@ static bool take_name(Scanner *scanner, const char *const *names, size_t count, 
 {
     const char *word = peek(scanner, 0);
     for (size_t i = 0; i < count && strlen(word) >= 3; i++) {
-        if (str_starts(names[i], word) ||
-            (str_starts(word, names[i]) && str_eq(word + strlen(names[i]), "s"))) {
+        if (str_starts_any_case(names[i], word) ||
+            (str_starts_any_case(word, names[i]) && str_eq(word + strlen(names[i]), "s"))) {
             *index = (int)i;
             scanner->at++;
             return true;

@@ -18,7 +18,7 @@ static bool zone_is(const char *zone, const char *name, bool whole)
     return str_eq_any_case(whole || !slash ? zone : slash + 1, name);
 }
 
-const char *zone_find(Arena *arena, const char *name)
+static const char *look_up(Arena *arena, const char *name)
 {
     enum { LIST_MOST_BYTES = 1024 * 1024 };
     name = str_replace(arena, str_trim(arena, name), " ", "_");
@@ -43,6 +43,15 @@ const char *zone_find(Arena *arena, const char *name)
             found = zone;
     }
     return found;
+}
+
+const char *zone_find(Arena *arena, const char *name)
+{
+    Arena *scratch = arena_new();
+    const char *zone = look_up(scratch, name);
+    zone = zone ? str_copy(arena, zone) : NULL;
+    arena_free(scratch);
+    return zone;
 }
 
 static void enter(const char *zone)

@@ -138,7 +138,7 @@ CREATE TABLE outbox (
     error TEXT
 ) STRICT;
 CREATE INDEX outbox_queued ON outbox (halted, purpose = 'answer', id) WHERE state = 'queued';
-CREATE INDEX outbox_queued_by_game ON outbox (game) WHERE state = 'queued';
+CREATE INDEX outbox_unsent_by_game ON outbox (game) WHERE state IN ('queued', 'refused');
 CREATE INDEX outbox_by_recipient ON outbox (recipient, queued_at);
 CREATE INDEX outbox_answers ON outbox (queued_at) WHERE purpose = 'answer' AND state <> 'cancelled';
 CREATE INDEX outbox_by_sending ON outbox (sent_at) WHERE sent_at IS NOT NULL;

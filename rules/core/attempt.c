@@ -223,6 +223,25 @@ static bool find_attempt(const Lexicon *lexicon, Tokens tokens, Attempt *attempt
            mended(lexicon, attempt);
 }
 
+/* "Attack Pk1": the order that it would be with one of the sender's units, or NULL. */
+static const char *with_a_unit(const Lexicon *lexicon, const Attempt *attempt)
+{
+    LIST_EACH (Name, name, lexicon->names) {
+        Words words = {0};
+        LIST_EACH (Word, word, attempt->words) {
+            LIST_PUSH(lexicon->arena, words, *word);
+            if (words.count == 1)
+                LIST_PUSH(lexicon->arena, words,
+                          (Word){.kind = WORD_NAME, .text = "(yours)", .name = name});
+        }
+        if (name->own)
+            return patterns_form(&lexicon->patterns, words)
+                       ? order_text(lexicon->arena, &(Order){.words = words})
+                       : NULL;
+    }
+    return NULL;
+}
+
 static const char *fault_key(const Lexicon *lexicon, const Attempt *attempt, const Match *match)
 {
     if (attempt->misspelt_verb)
@@ -231,6 +250,8 @@ static const char *fault_key(const Lexicon *lexicon, const Attempt *attempt, con
         return "incomplete";
     const Word *word = &attempt->words.items[match->furthest];
     bool name = word_is_like_name(lexicon, word) || is_unit_id(word->text);
+    if (match->furthest == 1 && !word_is_own(word) && with_a_unit(lexicon, attempt))
+        return "no_unit";
     if (name && !word_is_own(word) && names_expected(lexicon, match->expected, true).count)
         return "not_yours";
     if (name && names_expected(lexicon, match->expected, false).count)
@@ -279,6 +300,8 @@ bool attempt_diagnose(const Lexicon *lexicon, Tokens tokens, const Order *line, 
                              : NULL,
                       mended(lexicon, &attempt), word && word_is_own(&attempt.words.items[at]));
     add_wants(lexicon, atoms, fault);
+    json_add(arena, fault, "with_unit:s verb_follows:b", with_a_unit(lexicon, &attempt),
+             word && lexicon_is_verb(lexicon, &attempt.words.items[at]));
     LIST_EACH (Pattern, pattern, lexicon->patterns.patterns)
         if (pattern->form->usage && str_eq(pattern->verb, verb))
             json_push(json_list(arena, fault, "usage"), json_string(arena, pattern->form->usage));

@@ -12,10 +12,24 @@ static const char openers[] = "ok okay hi hello hey right so well yes now next f
 static const char hedges[] = "if unless not no or but except only instead maybe perhaps provided "
                              "otherwise cancel ignore scratch actually";
 
+/* What, in a short sentence anywhere after an order, may take it back or extend it. */
+static const char afterthoughts[] =
+    "oops whoops meant scratch disregard ignore instead cancel typo "
+    "actually correction ditto same likewise yet";
+/* What shows that a sentence which begins with a unit tells of it, rather than ordering it. */
+static const char tellings[] = "was were is are has had have did does looks seems fought ran fell "
+                               "got took made held won lost beat never really just still";
+/* Words of the game that also end everyday sentences: "Welcome back", "That's all". */
+static const char everyday[] = "all back left right die beaten stand line then from with on out "
+                               "nearest enemy twice fire go turn move";
+
+enum { SHORT_SENTENCE = 8 };
+
 typedef struct {
     size_t names, troops, cells, verbs;
     size_t others; /* words of no meaning in the game */
-    bool all_openers;
+    bool all_openers, afterthought;
+    bool other_turn; /* "next turn" */
 } Census;
 
 /* "If only Kn1 had lived" has no verb, though IF begins a standing order. */
@@ -41,6 +55,10 @@ static Census census_of(const Lexicon *lexicon, Tokens tokens)
         bool name =
             word->kind == WORD_NAME || (is_unit_id(word->text) && word_is_like_name(lexicon, word));
         bool troop = lexicon_is_troop(lexicon, word);
+        census.afterthought |=
+            tokens.count <= SHORT_SENTENCE && str_among(token->typed, afterthoughts);
+        census.other_turn |= token > tokens.items && str_among(token[-1].typed, "next last") &&
+                             str_among(token->typed, "turn time move");
         census.names += name;
         census.troops += troop;
         census.cells += word->kind == WORD_CELL;
@@ -51,27 +69,49 @@ static Census census_of(const Lexicon *lexicon, Tokens tokens)
     return census;
 }
 
+/* "Bw1 up 1" and "Kn1 vs Pk1", but not "Kn1 was unlucky". */
+static bool addresses_a_unit(Tokens tokens)
+{
+    if (tokens.count < 2 || tokens.count > SHORT_SENTENCE || !word_is_own(&tokens.items[0].word))
+        return false;
+    size_t at = 1;
+    while (at + 1 < tokens.count && word_is_own(&tokens.items[at].word))
+        at++;
+    const Token *next = &tokens.items[at];
+    return !str_among(next->typed, tellings) && !str_ends(next->word.text, "ed");
+}
+
+/* "then attack him", "no wait, D4", "horse forward", or the wrapped end of the order above. */
+static bool continues_an_order(const Lexicon *lexicon, Tokens tokens, Census census)
+{
+    const Token *first = &tokens.items[0], *last = &tokens.items[tokens.count - 1];
+    if (tokens.count > SHORT_SENTENCE / 2 + 1 || census.all_openers)
+        return false;
+    if (census.cells || (census.verbs && first->word.kind != WORD_OTHER) ||
+        (last->word.kind == WORD_KEYWORD && !str_among(last->typed, everyday) && tokens.count > 1))
+        return true;
+    /* A lone letter is someone's initial. */
+    bool initial = first->word.kind == WORD_COMPASS && strlen(first->typed) <= 2;
+    return !census.others && !census.troops && !initial && !lexicon_is_verb(lexicon, &first->word);
+}
+
 bool words_are_doubtful(const Lexicon *lexicon, Tokens tokens, Standing standing)
 {
     Census census = census_of(lexicon, tokens);
-    const Word *first = &tokens.items[0].word, *last = &tokens.items[tokens.count - 1].word;
+    const Word *first = &tokens.items[0].word;
+    bool hedged = str_among(tokens.items[0].typed, hedges);
     if (standing == STANDS_BEFORE)
-        return !census.all_openers;
+        return !census.all_openers || census.other_turn;
     if (standing == STANDS_AFTER)
-        return census.names || census.cells || first->kind != WORD_OTHER ||
-               str_among(first->text, hedges);
-    if ((census.names || census.troops) && (census.verbs || census.cells))
+        return census.names || census.cells || first->kind != WORD_OTHER || hedged ||
+               census.afterthought || census.other_turn;
+    if ((standing == STANDS_HEADING && (hedged || census.other_turn)) ||
+        (standing == STANDS_NEXT && continues_an_order(lexicon, tokens, census)) ||
+        ((standing == STANDS_NEXT || standing == STANDS_LATER) && census.afterthought))
         return true;
-    /* "Kn1 vs Pk1" */
-    if (tokens.count <= 3 && word_is_own(first) && last->kind == WORD_NAME && !last->name->own)
+    if (((census.names || census.troops) && (census.verbs || census.cells)) ||
+        addresses_a_unit(tokens))
         return true;
-    if (census.others)
-        return false;
-    if (census.cells ||
-        ((census.names || census.troops || str_eq(first->text, "ALL")) && tokens.count > 1))
-        return true;
-    /* A lone letter after the orders is someone's initial, and a verb is a war cry. */
-    bool initial = first->kind == WORD_COMPASS && strlen(tokens.items[0].typed) <= 2;
-    return standing == STANDS_NEXT && !initial && !census.troops && !census.all_openers &&
-           !lexicon_is_verb(lexicon, first);
+    bool subject = census.names || census.troops || str_eq(first->text, "ALL");
+    return !census.others && (census.cells || (subject && tokens.count > 1));
 }

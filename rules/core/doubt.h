@@ -6,9 +6,11 @@
 
 /* Where words that are neither an order nor an attempt at one stand. */
 typedef enum {
-    STANDS_ALONE,
-    STANDS_NEXT,   /* alone, but straight after an order: a wrapped line, perhaps */
-    STANDS_BEFORE, /* in one sentence with an order, before it */
+    STANDS_ALONE,   /* with no order before them */
+    STANDS_LATER,   /* somewhere after an order */
+    STANDS_NEXT,    /* straight after one: a wrapped line, perhaps */
+    STANDS_HEADING, /* on a line that ends in a colon */
+    STANDS_BEFORE,  /* in one sentence with an order, before it */
     STANDS_AFTER,
 } Standing;
 

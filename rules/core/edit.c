@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+enum { MOST_STEPS = 16 };
+
 typedef struct {
     Arena *arena;
     const Position *position;
@@ -116,6 +118,9 @@ static void set_field(const Editor *editor, Json *thing, const char *path, const
 {
     Arena *arena = editor->arena;
     Strings steps = str_words(arena, str_lower(arena, path), ".");
+    if (!steps.count || steps.count > MOST_STEPS)
+        failure_set(editor->failure, FAILURE_DATA, "a field's path has from 1 to %d parts",
+                    MOST_STEPS);
     for (size_t i = 0; i < steps.count && !failed(editor->failure); i++) {
         const char *step = steps.items[i];
         Json *old = step_into(thing, step);
@@ -172,6 +177,12 @@ const Position *edit_place(Arena *arena, const Position *position, Strings words
     Json *unit = find_thing(&editor, words.items[0]);
     if (!unit)
         return NULL;
+    JSON_EACH (side, json_get(editor.root, "sides")) {
+        const Json *there = json_find(json_get(side, "units"), "at", words.items[1]);
+        if (there && there != unit)
+            failure_set(failure, FAILURE_DATA, "%s is on %s", label_of(there),
+                        json_get_string(there, "at"));
+    }
     if (!json_get(unit, "at"))
         json_add(arena, unit, "status:s", "ready");
     json_add(arena, unit, "at:s", words.items[1]);

@@ -44,14 +44,17 @@ typedef struct {
     bool after_order; /* the clause before was an order */
 } Reader;
 
-static Standing standing_of(const Reader *reader, const Division *division, size_t at)
+static Standing standing_of(const Reader *reader, const Division *division, size_t at,
+                            const char *line)
 {
     const Clause *clause = &division->clauses.items[at];
     if (at + 1 < division->clauses.count && clause[1].form &&
         clause[1].tokens.items[0].before == GAP_COMMA)
         return STANDS_BEFORE;
+    if (str_ends(line, ":"))
+        return STANDS_HEADING;
     if (!reader->after_order)
-        return STANDS_ALONE;
+        return reader->reading.orders.count ? STANDS_LATER : STANDS_ALONE;
     return clause->tokens.items[0].before == GAP_COMMA ? STANDS_AFTER : STANDS_NEXT;
 }
 
@@ -86,7 +89,8 @@ static void read_line(Reader *reader, Order line)
         return;
     }
     demote_bare_verbs(&division);
-    bool doubtful = false;
+    /* It may be a comment, or a list's number. */
+    bool doubtful = line.typed[0] == '#' && is_digit(line.typed[1]);
     Strings chat = {0};
     for (size_t i = 0; i < division.clauses.count; i++) {
         const Clause *clause = &division.clauses.items[i];
@@ -98,7 +102,7 @@ static void read_line(Reader *reader, Order line)
             doubtful |= clause->tokens.items[clause->tokens.count - 1].in_question;
         } else if (!attempt_diagnose(&reader->lexicon, clause->tokens, &line, reader->verdict)) {
             doubtful |= words_are_doubtful(&reader->lexicon, clause->tokens,
-                                           standing_of(reader, &division, i));
+                                           standing_of(reader, &division, i, line.typed));
             LIST_PUSH(arena, chat, clause_text(arena, &division, i, text));
         }
         reader->after_order = clause->form != NULL;

@@ -112,7 +112,7 @@ def test_pass_is_no_miss_and_several_misses_offer_the_seat(timed):
 def test_a_holiday_puts_off_the_deadline_within_an_allowance(timed):
     begin(timed, "--deadline", "2d", "--holiday", "14d")
     assert "14 days of holiday left" in timed.reply("blue", "AWAY UNTIL 1 March")
-    assert "could be 5 january or 1 may" in timed.reply("blue", "away until 5/1")
+    assert "could be 5 January or 1 May" in timed.reply("blue", "away until 5/1")
     assert "4 days of holiday left" in timed.reply("blue", "Away until 14th January.")
     assert timed.deadline() == utc("2027-01-06 10:00")
     timed.reply("red", "PASS")
@@ -262,3 +262,36 @@ def test_a_long_game_from_cron_alone(timed, tmp_path):
         until_next_turn()
     assert hours == {(False, 19), (True, 20)}
     assert "All matches" in home.herald("verify", "ford").stdout
+
+
+def test_short_holidays_use_up_the_allowance(timed):
+    begin(timed, "--deadline", "1d", "--holiday", "2d")
+    for left in ("1 day of holiday", "no holiday", "NOT taken"):
+        timed.wait(hours=25)
+        soon = timed.now + timedelta(minutes=2)
+        assert left in timed.reply("red", f"AWAY UNTIL {soon:%Y-%m-%d %H:%M}")
+
+
+def test_wait_does_not_outlast_a_deadline_that_paused_the_game(timed):
+    begin(timed, "--deadline", "1d", "--missed", "pause")
+    timed.reply("red", "WAIT")
+    timed.wait(days=3, every=HOURS_6)
+    timed.reply("red", OPENING)
+    assert timed.turn() == 2
+
+
+def test_a_rollback_takes_back_a_missed_turn(timed):
+    begin(timed, "--deadline", "1d", "--grace", "0", "--misses", "1")
+    timed.wait(hours=25)
+    assert "open to a replacement" in timed.umpire("STATUS")
+    timed.umpire("ROLLBACK TO TURN 1")
+    assert "open to a replacement" not in timed.umpire("STATUS")
+
+
+def test_a_reminder_shows_a_waiting_draft_and_can_confirm_it(timed):
+    begin(timed, "--deadline", "2d")
+    timed.reply("red", "Kn1 E4\nKnights to E5")
+    reminder, = timed.wait(hours=25)
+    assert "Reply CONFIRM to take them: MOVE Kn1 E4" in reminder
+    timed.reply("red", "CONFIRM")
+    assert timed.unit("Kn1")["at"] == "E4"

@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import time
+from datetime import timedelta
 from pathlib import Path
 
 import pytest
@@ -155,22 +156,36 @@ def newest_digest(home):
     return home.latest("umpire")
 
 
-def test_the_daemon_idles_outlives_its_server_and_stops_cleanly(ford, authority):
+def is_idling(user):
+    return subprocess.run(["pgrep", "-f", f"{user}.* IDLE"], capture_output=True).returncode == 0
+
+
+def test_the_daemon_idles_reconnects_and_stops_cleanly(ford, authority):
+    user = f"idler{os.getpid()}@example.org"
     ford.configure("herald", poll="1h")
-    with Dovecot(authority.good, {"game@example.org": "secret"}) as dovecot:
-        ford.configure("inbox", url=dovecot.url("imaps"), user="game@example.org",
+    with Dovecot(authority.good, {user: "secret"}, "verbose_proctitle = yes") as dovecot:
+        ford.configure("inbox", url=dovecot.url("imaps"), user=user,
                        password_command="echo secret", ca_file=authority.ca)
         daemon = start(ford, "daemon")
         try:
             for turn, who in ((2, "red"), (3, "blue")):
-                wait_until(lambda: dovecot.log().count("Login:") > dovecot.log().count("Logged out")
-                           and dovecot.log().count("Login:") >= 2)
-                dovecot.deliver("game@example.org",
-                                compose(f"{who}@example.org", "PASS", ford.latest(who)))
+                wait_until(lambda: is_idling(user))
+                if who == "blue":
+                    subprocess.run(["pkill", "-f", f"{user}.* IDLE"], check=True)
+                dovecot.deliver(user, compose(f"{who}@example.org", "PASS", ford.latest(who)))
                 wait_until(lambda: f"turn {turn}" in newest_digest(ford).subject)
-                subprocess.run(["doveadm", "-c", dovecot.folder / "dovecot.conf", "kick",
-                                "game@example.org"], capture_output=True)
         finally:
             daemon.terminate()
-        daemon.communicate(timeout=60)
-        assert daemon.returncode == 0
+        assert daemon.communicate(timeout=60) == (b"", b"") and daemon.returncode == 0
+
+
+def test_the_time_for_which_a_game_was_set_aside_is_given_back(two_games):
+    home = two_games
+    broken = home.path / "templates/office/report.txt"
+    broken.parent.mkdir(parents=True)
+    broken.write_text("=== reminder\n{{#unclosed}}\n")
+    assert "never closed" in home.wait(days=9, every=timedelta(hours=12))[0]
+    broken.unlink()
+    home.herald("queue", "--retry")
+    home.run()
+    assert home.turn() == 1 and home.deadline() > home.now + timedelta(hours=11)

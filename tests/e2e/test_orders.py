@@ -303,3 +303,40 @@ def test_stop_ends_all_mail_until_start(ford):
     assert sent_to(ford.send("red", OPENING, ford.latest("red")), "blue") == []
     assert ford.send("blue", "thanks", ford.latest("blue")) == []
     assert "IT IS YOUR MOVE" in ford.reply("blue", "START")
+
+
+@pytest.mark.parametrize("text, limit", [
+    ("STATUS;" * 13, "12 questions"), ("CONFIRM;" * 9000, "500 orders"), ("a;" * 10001, "10000"),
+], ids=["questions", "commands", "lines"])
+def test_a_flood_of_commands_on_one_line_is_refused(ford, text, limit):
+    assert limit in ford.send("red", text)[0]
+
+
+def test_a_draft_shows_every_command_that_confirm_would_run(ford):
+    text = "PRESS TO blue\n" + "la\n" * 600 + "ENDPRESS\nRESIGN"
+    draft, = ford.send("thief", text, ford.latest("red"))
+    assert "ENDPRESS RESIGN" in draft and len(draft.body.splitlines()) < 80
+    ford.new(name="second")
+    ford.run()
+    ford.send("red", "STATUS\n" + "la\n" * 50 + "RESIGN")
+    assert "RESIGN" in ford.reply("red", "GAME ford\nCONFIRM")
+    assert ford.position()["winner"] is None
+
+
+def test_preview_cannot_share_a_mail_with_a_command_that_acts(ford):
+    before = ford.game_state()
+    for who, text in (("red", "Kn1 E4\nDRAW"), ("umpire", "REMOVE Kn1")):
+        answer, = ford.send(who, f"PREVIEW\n{text}", ford.latest(who))
+        assert "needs a mail of its own" in answer
+    assert ford.game_state() == before
+
+
+@pytest.mark.parametrize("yes", ["Confirm, thanks!", "Yes, confirm", "I confirm.", "confirmed"])
+def test_confirm_may_be_polite(ford, yes):
+    ford.send("red", OPENING)
+    ford.reply("red", yes)
+    assert ford.turn() == 2
+
+
+def test_stop_after_orders_is_asked_about(ford):
+    assert "STOP would end all mail" in ford.reply("red", OPENING + "\nStop")

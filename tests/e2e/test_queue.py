@@ -88,3 +88,21 @@ def test_the_host_can_give_up_on_a_mail(timed, smtp):
     timed.herald("queue", "--drop", queue(timed)[0]["id"])
     timed.run()
     assert recipients(smtp) == ["blue", "umpire"]
+
+
+def test_a_retry_sends_nothing_to_a_player_who_was_replaced(timed, smtp):
+    smtp.refusals["RCPT", "red@example.org"] = "550 5.1.1 No such user"
+    timed.run()
+    timed.umpire("REPLACE red heir@example.org")
+    smtp.refusals.clear()
+    timed.herald("queue", "--retry")
+    timed.run()
+    assert not any("THE FIELD" in Mail(mail.content) for mail in smtp.received
+                   if mail.recipients == ["red@example.org"])
+
+
+def test_a_second_address_that_defers_holds_up_no_deadline(timed, smtp):
+    timed.new("--deadline", "1d", "--grace", "0", name="two", red="a@example.org,b@example.org")
+    smtp.refusals["RCPT", "b@example.org"] = "452 4.2.2 Mailbox full"
+    timed.wait(hours=30, every=timedelta(hours=6), code=75)
+    assert timed.turn("two") == 2

@@ -35,7 +35,7 @@ def test_a_player_who_tries_an_umpires_command_is_refused(ford, command):
 
 
 BAD = [
-    ("PLACE Kn1 E5", "E5"), ("PLACE Kn1 A5", "water"), ("PLACE Kn1 Z99", "Z99"),
+    ("PLACE Kn1 E5", "Ps1 is on E5"), ("PLACE Kn1 A5", "water"), ("PLACE Kn1 Z99", "Z99"),
     ("PLACE Kn9 D4", "did you mean Kn1"), ("PLACE Kn1", "PLACE unit cell"),
     ("PLACE Kn1 E3", "change nothing"), ("REMOVE Zz1", "no Zz1"),
     ("ADD green Kn5 knight D4", "red, blue"), ("ADD red Kn2 knight D4", "Kn2"),
@@ -50,13 +50,15 @@ BAD = [
     ("OPTION colour red", "no option"), ("ORDERS FOR red MOVE Kn1 E9", "E9"),
     ("ORDERS FOR green PASS", "no seat"), ("ORDERS FOR red", "Give the orders"),
     ("REPLACE red game@example.org", "own address"), ("REPLACE red nobody", "not a mail address"),
+    ("SET TABLE " + "a." * 20 + "a 1", "16 parts"),
     ("FINISH green", "no seat"), ("ANNOUNCE", "ENDANNOUNCE"), ("WAIT", "not a command for"),
 ]
 
 
 def test_each_bad_command_gets_a_clear_answer_and_changes_nothing(ford):
     before = ford.game_state()
-    for command, complaint in BAD + [("PALCE Kn1 D4", "Did you mean PLACE"), ("hi", "HELP")]:
+    for command, complaint in BAD + [("PALCE Kn1 D4", "Did you mean PLACE"), ("hi", "HELP"),
+                                     ("PAUSE tomorrow", "stands alone")]:
         assert complaint in ford.umpire(command, code=65)
     answer, = ford.send("umpire", "\n".join(["PAUSE"] + [
         command for command, _ in BAD if command not in ("ANNOUNCE", "RESUME")]),
@@ -202,3 +204,33 @@ def test_a_turn_in_review_is_hidden_until_approved(ford):
         assert told in ford.latest("blue")
     ford.reply("blue", "PASS")
     assert ford.position("--seat", "red")["turn"] == 2
+
+
+def test_a_command_that_crossed_with_a_turn_is_not_applied_to_the_next(ford):
+    ford.write("red", OPENING, ford.latest("red"))
+    assert "crossed with turn 1" in ford.reply("umpire", "PROCESS") and ford.turn() == 2
+
+
+def test_a_rollback_forgets_an_agreed_draw(ford):
+    ford.reply("red", "DRAW")
+    ford.reply("blue", "DRAW")
+    ford.umpire("ROLLBACK TO TURN 1")
+    ford.run()
+    ford.reply("blue", "DRAW")
+    assert ford.position()["winner"] is None
+
+
+def test_with_no_umpire_the_host_hears_of_a_turn_in_review(home):
+    home.configure("herald", host="host@example.org")
+    home.new("--review", "yes")
+    home.run()
+    home.reply("red", OPENING)
+    assert "APPROVE" in home.latest("host") and "Kn1" not in home.latest("host")
+
+
+def test_a_wrapped_reason_is_published_whole(ford):
+    ford.reply("red", "PASS")
+    ford.reply("umpire", "Please roll back to turn 1 because the map was wrong and I should have\n"
+               "noticed it before")
+    ford.reply("umpire", "CONFIRM")
+    assert ford.turn() == 1 and "I should have noticed it before" in ford.latest("blue")

@@ -89,7 +89,7 @@ void verb_challenge(Request *request, const Statement *statement)
     Arena *arena = office->arena;
     Strings words = verb_words(request, statement, "to at with a game of");
     if (words.count != 2) {
-        verb_fault(request, statement, "usage", "form:s", "CHALLENGE address scenario");
+        verb_fault(request, statement, "write_as", "form:s", "CHALLENGE address scenario");
         return;
     }
     Failure failure = {.arena = arena};

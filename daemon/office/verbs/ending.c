@@ -28,6 +28,7 @@ void verb_draw(Request *request, const Statement *statement)
         return;
     int turn = game->position->turn;
     SeatRow *own = game_seat(game, request->sender.seat);
+    bool repeated = own->draw_turn == turn;
     own->draw_turn = turn;
     bool agreed = true, computer = false;
     LIST_EACH (SeatRow, seat, game->row.seats) {
@@ -40,7 +41,7 @@ void verb_draw(Request *request, const Statement *statement)
         verb_fault(request, statement, "computer_never_draws", "");
     else if (agreed)
         end_game(request, SEAT_DRAW, "draw_agreed", values);
-    else
+    else if (!repeated)
         news_add(game, "draw_offered", values);
     request_answer(request, "draw", values);
 }
@@ -68,12 +69,16 @@ void verb_finish(Request *request, const Statement *statement)
     Strings words = verb_words(request, statement, "winner wins win as a in with for");
     bool drawn = !words.count || str_among(words.items[0], "draw drawn");
     if (words.count > 1) {
-        verb_fault(request, statement, "usage", "form:s", "FINISH seat, or FINISH DRAW");
+        verb_fault(request, statement, "write_as", "form:s", "FINISH seat, or FINISH DRAW");
         return;
     }
     Seat winner = drawn ? SEAT_DRAW : verb_seat(request, statement, words.items[0]);
     if (winner == SEAT_NOBODY)
         return;
+    if (!words.count)
+        request->understood.items[request->understood.count - 1] = str_replace(
+            request->office->arena, request->understood.items[request->understood.count - 1],
+            "FINISH", "FINISH DRAW");
     request->game->row.in_review = false;
     end_game(request, winner, "finished", verb_news(request, statement, ""));
     request_answer(request, "finished", NULL);

@@ -182,7 +182,7 @@ static void set_held(Request *request, const Statement *statement, bool held)
 {
     const Game *game = request->game;
     Seat seat = request->sender.seat;
-    if (request->previewing || !is_open(request, statement))
+    if (!is_open(request, statement))
         return;
     OrdersRow row = game_orders(game, game->row.published, seat);
     if (!referee_owes_orders(game->published, seat))

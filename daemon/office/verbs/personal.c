@@ -7,46 +7,47 @@
 #include "office/reports.h"
 #include "office/verbs/verbs.h"
 
-/* Only days that no earlier AWAY covered are counted, and coming back early returns the rest. */
+/* Whole days are charged, and at least one, since any holiday can move a deadline by that much.
+ * Coming back early returns those that no deadline has yet been moved for. */
+static int64_t holiday_charge(const Game *game, const SeatRow *seat, int64_t until)
+{
+    int64_t now = game->office->now, covered = seat->away_until > now ? seat->away_until : now;
+    if (until > covered)
+        return until - covered < DAY ? DAY : (until - covered) / DAY * DAY;
+    int64_t promised = game->row.clock.due_at - DAY, back = until > promised ? until : promised;
+    return back < covered ? -((covered - back) / DAY * DAY) : 0;
+}
+
 void verb_away(Request *request, const Statement *statement)
 {
     const Office *office = request->office;
+    Arena *arena = office->arena;
     Game *game = request->game;
     SeatRow *seat = game_seat(game, request->sender.seat);
-    Failure failure = {.arena = office->arena};
-    const char *date =
-        str_join(office->arena, verb_words(request, statement, "until till til to"), " ");
+    Failure failure = {.arena = arena};
+    const char *date = str_join(arena, verb_words(request, statement, "until till til to"), " ");
     int64_t until = 0;
     if (!date_parse(date, zone_for(office, game, request->sender), office->now, &until, &failure)) {
         verb_refuse(request, statement, &failure);
         return;
     }
-    int64_t covered = seat->away_until > office->now ? seat->away_until : office->now;
-    int64_t promised =
-        game->row.clock.due_at > office->now && clock_seat_is_late(game, request->sender.seat)
-            ? game->row.clock.due_at - DAY
-            : 0;
-    /* A deadline once moved stays moved, so the days up to it are not returned. */
-    int64_t charged_to =
-        until < covered && until < promised ? (promised < covered ? promised : covered) : until;
-    int64_t used = seat->away_used + charged_to - covered,
+    int64_t charge = holiday_charge(game, seat, until),
             left = game->options.holiday - seat->away_used;
     if (until <= office->now) {
         verb_fault(request, statement, "in_the_past", "");
-    } else if (used / DAY > game->options.holiday / DAY || !game->options.holiday) {
-        verb_fault(request, statement, "holiday_too_long", "left:s latest:s",
-                   duration_text(office->arena, left / DAY * DAY),
-                   left >= DAY ? time_for(office, game, request->sender, covered + left) : NULL);
+    } else if (charge > 0 && charge > left) {
+        verb_fault(request, statement, "holiday_too_long", "when:s left:s",
+                   time_for(office, game, request->sender, until),
+                   left >= DAY ? duration_text(arena, left) : NULL);
     } else {
-        seat->away_used = used;
-        seat->away_until = charged_to;
+        seat->away_used += charge;
+        seat->away_until = until;
         clock_allow_for_holidays(game);
         news_add(game, "away", verb_news(request, statement, "seat:s time:l", seat->name, until));
         request_answer(request, "away",
-                       json_pack(office->arena, "when:s left:s",
+                       json_pack(arena, "when:s left:s",
                                  time_for(office, game, request->sender, until),
-                                 duration_text(office->arena,
-                                               (game->options.holiday / DAY - used / DAY) * DAY)));
+                                 left > charge ? duration_text(arena, left - charge) : NULL));
     }
 }
 
@@ -76,7 +77,6 @@ void verb_newkey(Request *request, const Statement *statement)
             reader->role != ROLE_OBSERVER && !str_eq(reader->address, request->sender.address))
             post_mail(request->office, game,
                       &(Post){*reader, "office/notices:new_key", NULL, PURPOSE_NOTICE});
-    request->asks = true;
     request_answer(request, "newkey", NULL);
 }
 
@@ -86,6 +86,9 @@ void verb_stop(Request *request, const Statement *statement)
     (void)statement;
     const Office *office = request->office;
     const char *address = request->sender.address;
+    /* After orders it may have been meant as END. */
+    if (request->filed && request->proof < PROOF_CONFIRMED)
+        request_doubt(request, "stop");
     request->stops = request->asks = true;
     GameIds games = db_games_of(office->db, office->arena, address);
     LIST_EACH (GameId, id, games) {

@@ -25,10 +25,10 @@ static void stop_observing(Game *game, const char *address)
 static void reseat(Game *game, Seat seat, Strings addresses)
 {
     const Office *office = game->office;
-    MailOutRows queued = db_queued_for_game(office->db, office->arena, game->row.id);
-    LIST_EACH (MailOutRow, mail, queued)
+    MailOutRows unsent = db_unsent_for_game(office->db, office->arena, game->row.id);
+    LIST_EACH (MailOutRow, mail, unsent)
         if (mail->seat == seat && !strings_have(addresses, mail->recipient))
-            db_cancel_mail(office->db, mail->id);
+            db_drop_mail(office->db, mail->id);
     keys_revoke(office, game, (Reader){ROLE_PLAYER, seat, NULL});
     game_seat(game, seat)->addresses = addresses;
     LIST_EACH (const char *, address, addresses) {
@@ -79,6 +79,11 @@ static void replace_umpire(Request *request, const Statement *statement, const c
         return;
     request_need(request, PROOF_CONFIRMED);
     keys_revoke(request->office, game, umpire);
+    MailOutRows unsent =
+        db_unsent_for_game(request->office->db, request->office->arena, game->row.id);
+    LIST_EACH (MailOutRow, mail, unsent)
+        if (mail->seat == SEAT_NOBODY && str_eq(mail->recipient, game->row.umpire))
+            db_drop_mail(request->office->db, mail->id);
     game->row.umpire = umpire.address;
     publish_to_newcomer(game, umpire);
     news_add(game, "umpire_replaced", verb_news(request, statement, ""));
@@ -96,7 +101,7 @@ void verb_replace(Request *request, const Statement *statement)
     const char *after = rest, *first = verb_next_word(arena, &after, "");
     rest = str_among(first, "with by =") ? after : rest;
     if (!*rest) {
-        verb_fault(request, statement, "usage", "form:s",
+        verb_fault(request, statement, "write_as", "form:s",
                    "REPLACE seat address, or REPLACE seat BOT");
         return;
     }
@@ -112,6 +117,7 @@ void verb_replace(Request *request, const Statement *statement)
     hand_over(request->game, seat, str_words(arena, address ? address : "", " "));
     Json *values = verb_news(request, statement, "seat:s computer:b",
                              game_seat(request->game, seat)->name, computer);
+    json_add(arena, values, "newcomer:s", address);
     news_add(request->game, "replaced", values);
     json_add(arena, values, "who:s", address);
     request_answer(request, "replaced", values);

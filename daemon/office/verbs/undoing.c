@@ -24,7 +24,7 @@ void verb_rollback(Request *request, const Statement *statement)
     Strings words = verb_words(request, statement, "to turn the start of");
     int turn = 0;
     if (words.count != 1 || !str_to_int(words.items[0], &turn)) {
-        verb_fault(request, statement, "usage", "form:s", "ROLLBACK TO TURN number");
+        verb_fault(request, statement, "write_as", "form:s", "ROLLBACK TO TURN number");
         return;
     }
     EntryRow entry = game_entry(
@@ -86,6 +86,8 @@ void verb_amend(Request *request, const Statement *statement)
     Json *values =
         verb_news(request, statement, "seat:s at_turn:i later_turns:i", game_seat(game, seat)->name,
                   before->turn, game->position->turn - entry.turn);
+    json_add(office->arena, values, "additions_lost:b",
+             game->row.in_review || game->newest.kind == ENTRY_EDIT);
     turn_amend(game, &entry, seat, orders);
     announce(request, "amended", values);
 }

@@ -18,12 +18,16 @@ const Verb verbs[] = {
 
     {"WAIT", FOR_PLAYER, PROOF_CURRENT_KEY, verb_wait, BARE, .in_play = true},
     {"READY", FOR_PLAYER, PROOF_CURRENT_KEY, verb_ready, BARE, .in_play = true},
-    {"SAY", FOR_PLAYER | FOR_UMPIRE, PROOF_RECENT_KEY, verb_say, TAKES_ANYTHING, NULL, SHAPE_TEXT},
-    {"PRESS", FOR_PLAYER | FOR_UMPIRE, PROOF_RECENT_KEY, verb_press, BARE | TAKES_SEAT, NULL, SHAPE_BLOCK},
-    {"DISPUTE", FOR_PLAYER, PROOF_RECENT_KEY, verb_dispute, BARE | TAKES_ANYTHING, NULL, SHAPE_TEXT},
+    {"SAY", FOR_PLAYER | FOR_UMPIRE, PROOF_RECENT_KEY, verb_say, TAKES_ANYTHING, NULL,
+     SHAPE_TEXT},
+    {"PRESS", FOR_PLAYER | FOR_UMPIRE, PROOF_RECENT_KEY, verb_press, BARE | TAKES_SEAT, NULL,
+     SHAPE_BLOCK},
+    {"DISPUTE", FOR_PLAYER, PROOF_RECENT_KEY, verb_dispute, BARE | TAKES_ANYTHING, NULL,
+     SHAPE_TEXT},
     {"DRAW", FOR_PLAYER, PROOF_CURRENT_KEY, verb_draw, BARE, .in_play = true},
     {"RESIGN", FOR_PLAYER, PROOF_CONFIRMED, verb_resign, BARE, .in_play = true},
-    {"AWAY", FOR_PLAYER, PROOF_RECENT_KEY, verb_away, TAKES_NUMBER, "until till til", .in_play = true},
+    {"AWAY", FOR_PLAYER, PROOF_RECENT_KEY, verb_away, TAKES_NUMBER, "until till til",
+     .in_play = true},
     {"ADDRESS", FOR_PLAYER, PROOF_CONFIRMED, verb_address, TAKES_ADDRESS},
     {"NEWKEY", FOR_GAME, PROOF_OLD_KEY, verb_newkey, BARE},
     {"ZONE", FOR_ANYONE, PROOF_OLD_KEY, verb_zone, TAKES_ZONE},
@@ -36,27 +40,42 @@ const Verb verbs[] = {
     {"TAKEOVER", FOR_MEMBER, PROOF_OLD_KEY, verb_takeover, TAKES_GAME},
     {"LEAVE", FOR_OBSERVER, PROOF_OLD_KEY, verb_leave, BARE},
 
-    {"PROCESS", FOR_UMPIRE, PROOF_CURRENT_KEY, verb_process, BARE, "now", .in_play = true},
+    {"PROCESS", FOR_UMPIRE, PROOF_CURRENT_KEY, verb_process, BARE, "now", .in_play = true,
+     .of_turn = true},
     {"PAUSE", FOR_UMPIRE, PROOF_CURRENT_KEY, verb_pause, BARE, .in_play = true},
     {"RESUME", FOR_UMPIRE, PROOF_CURRENT_KEY, verb_resume, BARE},
-    {"DEADLINE", FOR_UMPIRE, PROOF_CURRENT_KEY, verb_deadline, TAKES_NUMBER, "none off", .in_play = true},
-    {"OPTION OPTIONS", FOR_UMPIRE, PROOF_CURRENT_KEY, verb_option, BARE, OPTION_NAMES},
-    {"ORDERS", FOR_UMPIRE, PROOF_CURRENT_KEY, verb_orders_for, TAKES_SEAT, NULL, SHAPE_ORDERS, true},
+    {"DEADLINE", FOR_UMPIRE, PROOF_CURRENT_KEY, verb_deadline, TAKES_NUMBER, "none off",
+     .in_play = true},
+    {"OPTION OPTIONS", FOR_UMPIRE, PROOF_CURRENT_KEY, verb_option, BARE | TAKES_OPENER,
+     OPTION_NAMES},
+    {"ORDERS", FOR_UMPIRE, PROOF_CURRENT_KEY, verb_orders_for, TAKES_SEAT, NULL, SHAPE_ORDERS, true,
+     .of_turn = true},
     {"REPLACE", FOR_UMPIRE, PROOF_CURRENT_KEY, verb_replace, TAKES_SEAT},
-    {"ANNOUNCE", FOR_UMPIRE, PROOF_CURRENT_KEY, verb_announce, BARE | TAKES_ANYTHING, NULL, SHAPE_PROSE},
-    {"FINISH", FOR_UMPIRE, PROOF_CONFIRMED, verb_finish, BARE | TAKES_SEAT, "draw", .in_play = true},
-    {"PLACE", FOR_UMPIRE, PROOF_CURRENT_KEY, verb_place, TAKES_UNIT, .in_play = true},
-    {"REMOVE", FOR_UMPIRE, PROOF_CURRENT_KEY, verb_remove, TAKES_UNIT, .in_play = true},
-    {"ADD", FOR_UMPIRE, PROOF_CURRENT_KEY, verb_add, TAKES_SEAT | TAKES_UNIT, .in_play = true},
-    {"SET", FOR_UMPIRE, PROOF_CURRENT_KEY, verb_set, TAKES_SEAT | TAKES_UNIT, "table tables game", .in_play = true},
-    {"LOAD", FOR_UMPIRE, PROOF_CURRENT_KEY, verb_load, BARE, NULL, SHAPE_JSON, true},
-    {"ROLL", FOR_UMPIRE, PROOF_CURRENT_KEY, verb_roll, TAKES_UNIT, "none", .in_play = true},
+    {"ANNOUNCE", FOR_UMPIRE, PROOF_CURRENT_KEY, verb_announce, BARE | TAKES_ANYTHING, NULL,
+     SHAPE_PROSE},
+    {"FINISH", FOR_UMPIRE, PROOF_CONFIRMED, verb_finish, BARE | TAKES_SEAT, "draw",
+     .in_play = true},
+    {"PLACE", FOR_UMPIRE, PROOF_CURRENT_KEY, verb_place, TAKES_UNIT, .in_play = true,
+     .of_turn = true},
+    {"REMOVE", FOR_UMPIRE, PROOF_CURRENT_KEY, verb_remove, TAKES_UNIT, .in_play = true,
+     .of_turn = true},
+    {"ADD", FOR_UMPIRE, PROOF_CURRENT_KEY, verb_add, TAKES_SEAT | TAKES_UNIT, .in_play = true,
+     .of_turn = true},
+    {"SET", FOR_UMPIRE, PROOF_CURRENT_KEY, verb_set, TAKES_SEAT | TAKES_UNIT, "table tables game",
+     .in_play = true, .of_turn = true},
+    {"LOAD", FOR_UMPIRE, PROOF_CURRENT_KEY, verb_load, BARE, NULL, SHAPE_JSON, true,
+     .of_turn = true},
+    {"ROLL", FOR_UMPIRE, PROOF_CURRENT_KEY, verb_roll, TAKES_UNIT, "none", .in_play = true,
+     .of_turn = true},
     {"ROLLBACK", FOR_UMPIRE, PROOF_CONFIRMED, verb_rollback, BARE | TAKES_NUMBER, "turn"},
     {"ROLLFORWARD", FOR_UMPIRE, PROOF_CURRENT_KEY, verb_rollforward, BARE},
-    {"AMEND", FOR_UMPIRE, PROOF_CONFIRMED, verb_amend, TAKES_SEAT | TAKES_NUMBER, "turn", SHAPE_ORDERS},
+    {"AMEND", FOR_UMPIRE, PROOF_CONFIRMED, verb_amend, TAKES_SEAT | TAKES_NUMBER, "turn",
+     SHAPE_ORDERS},
     {"REVIEW", FOR_UMPIRE, PROOF_CURRENT_KEY, verb_review, 0, "on off"},
-    {"APPROVE", FOR_UMPIRE, PROOF_CURRENT_KEY, verb_approve, BARE},
-    {"NARRATE", FOR_UMPIRE, PROOF_CURRENT_KEY, verb_narrate, BARE | TAKES_ANYTHING, NULL, SHAPE_PROSE},
+    {"APPROVE", FOR_UMPIRE, PROOF_CURRENT_KEY, verb_approve, BARE,
+     .of_turn = true},
+    {"NARRATE", FOR_UMPIRE, PROOF_CURRENT_KEY, verb_narrate, BARE | TAKES_ANYTHING, NULL,
+     SHAPE_PROSE, .of_turn = true},
     {NULL},
 };
 // clang-format on
@@ -125,73 +144,4 @@ Json *verb_news(const Request *request, const Statement *statement, const char *
     json_add(arena, values, "by:s because:s", request->sender.address,
              statement ? statement->because : NULL);
     return values;
-}
-
-static bool is_allowed(Request *request, const Statement *statement)
-{
-    const Verb *verb = statement->verb;
-    Reader sender = request->sender;
-    bool in_role = sender.role != ROLE_MEMBER && verb->who & 1U << sender.role;
-    bool member =
-        verb->who & FOR_MEMBER && strings_have(request->office->config->members, sender.address);
-    if (!in_role && !member && !(verb->who & FOR_ANYONE))
-        verb_fault(request, statement, "not_for_you", "umpires:b members:b no_game:b also_umpire:b",
-                   verb->who == FOR_UMPIRE, verb->who == FOR_MEMBER, !request->game,
-                   request->game && sender.address &&
-                       str_eq(request->game->row.umpire, sender.address));
-    else if (!sender.address && verb->who & (FOR_ANYONE | FOR_MEMBER) && verb->run != verb_help)
-        verb_fault(request, statement, "by_mail_only", "");
-    else if (verb->in_play && request->game->row.finished &&
-             request->game->row.newest == request->game->row.published)
-        verb_fault(request, statement, "finished", "");
-    else
-        return true;
-    return false;
-}
-
-const char *verb_nearest(Arena *arena, const char *line)
-{
-    Strings names = {0};
-    for (const Verb *verb = verbs; verb->words; verb++)
-        if (verb->who & FOR_UMPIRE)
-            LIST_PUSH(arena, names, verb_name(arena, verb));
-    line = line_without_bullet(line);
-    return str_nearest(verb_next_word(arena, &line, ""), names);
-}
-
-/* Nobody but a player gives orders. An umpire's line that begins like a command, and is short,
- * has a number in it or shouts, may be a slip. */
-static void pass_over(Request *request, const char *text)
-{
-    Arena *arena = request->office->arena;
-    Strings lines = str_words(arena, text, "\n");
-    LIST_EACH (const char *, line, lines) {
-        Strings words = str_words(arena, line_without_bullet(*line), " :,");
-        if (!words.count)
-            continue;
-        if (request->sender.role == ROLE_UMPIRE && verb_nearest(arena, *line) &&
-            (words.count <= 4 || strpbrk(*line, "0123456789") ||
-             str_eq(words.items[0], str_upper(arena, words.items[0]))))
-            LIST_PUSH(arena, request->reading.doubtful, str_trim(arena, *line));
-        else
-            LIST_PUSH(arena, request->reading.chat, str_trim(arena, *line));
-    }
-}
-
-void script_run(Request *request, const Script *script)
-{
-    Arena *arena = request->office->arena;
-    request->previewing = script_find(script, "PREVIEW");
-    if (request->sender.role == ROLE_PLAYER)
-        filing_take(request, script->rest);
-    else
-        pass_over(request, script->rest);
-    LIST_EACH (Statement, statement, script->statements) {
-        const Verb *verb = statement->verb;
-        if (failed(request->office->failure) || !is_allowed(request, statement) || !verb->run)
-            continue;
-        request_need(request, verb->proof);
-        LIST_PUSH(arena, request->understood, statement_text(arena, statement));
-        verb->run(request, statement);
-    }
 }

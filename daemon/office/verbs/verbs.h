@@ -23,6 +23,7 @@ enum {
     TAKES_UNIT = 32,
     TAKES_GAME = 64,
     TAKES_ZONE = 128,
+    TAKES_OPENER = 256, /* one of its openers, and more after that */
 };
 
 enum {
@@ -45,6 +46,7 @@ struct Verb {
     const char *openers; /* other words that may follow it, or NULL */
     Shape shape;
     bool in_play; /* refused once the game is over */
+    bool of_turn; /* meant for the turn that the umpire was looking at */
 };
 
 /* Ended by one with no words. */

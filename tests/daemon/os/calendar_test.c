@@ -28,10 +28,10 @@ TEST(dates_are_read_as_people_write_them)
 
 TEST(a_date_that_is_unclear_or_impossible_is_refused_with_the_reason)
 {
-    assert_contains(date_in("UTC", "5/2"), "could be 5 february or 2 may");
+    assert_contains(date_in("UTC", "5/2"), "could be 5 February or 2 May");
     assert_contains(date_in("UTC", "29 Feb 2027"), "no such day");
     assert_contains(date_in("UTC", "0/13"), "no such day");
-    assert_contains(date_in("UTC", "Tue 25 Jan"), "is a monday");
+    assert_contains(date_in("UTC", "Tue 25 Jan"), "is a Monday");
     assert_contains(date_in("UTC", "25 Jan 25:00"), "not a date");
     assert_contains(date_in("UTC", "soon"), "not a date");
 }

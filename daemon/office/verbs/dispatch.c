@@ -1,0 +1,104 @@
+/* Runs a script: who may give each command, and on what proof. */
+#include "db/mail_out.h"
+#include "office/verbs/verbs.h"
+
+#include <string.h>
+
+enum { MOST_QUESTIONS = 12 };
+
+static bool is_allowed(Request *request, const Statement *statement)
+{
+    const Verb *verb = statement->verb;
+    Reader sender = request->sender;
+    bool in_role = sender.role != ROLE_MEMBER && verb->who & 1U << sender.role;
+    bool member =
+        verb->who & FOR_MEMBER && strings_have(request->office->config->members, sender.address);
+    if (!in_role && !member && !(verb->who & FOR_ANYONE))
+        verb_fault(request, statement, "not_for_you", "umpires:b members:b no_game:b also_umpire:b",
+                   verb->who == FOR_UMPIRE, verb->who == FOR_MEMBER, !request->game,
+                   request->game && sender.address &&
+                       str_eq(request->game->row.umpire, sender.address));
+    else if (verb->takes == TAKES_NOTHING && verb->run && *statement->argument &&
+             !str_eq_any_case(statement->argument, verb->openers))
+        verb_fault(request, statement, "takes_nothing", "");
+    else if (request->previewing && verb->proof > PROOF_ADDRESS)
+        verb_fault(request, statement, "not_with_preview", "");
+    else if (!sender.address && verb->who & (FOR_ANYONE | FOR_MEMBER) && verb->run != verb_help)
+        verb_fault(request, statement, "by_mail_only", "");
+    else if (verb->in_play && request->game->row.finished &&
+             request->game->row.newest == request->game->row.published)
+        verb_fault(request, statement, "finished", "");
+    else
+        return true;
+    return false;
+}
+
+const char *verb_nearest(Arena *arena, const char *line)
+{
+    Strings names = {0};
+    for (const Verb *verb = verbs; verb->words; verb++)
+        if (verb->who & FOR_UMPIRE)
+            LIST_PUSH(arena, names, verb_name(arena, verb));
+    line = line_without_bullet(line);
+    return str_nearest(verb_next_word(arena, &line, ""), names);
+}
+
+/* Nobody but a player gives orders. An umpire's line that begins like a command, and is short,
+ * has a number in it or shouts, may be a slip. */
+static void pass_over(Request *request, const char *text)
+{
+    Arena *arena = request->office->arena;
+    Strings lines = str_words(arena, text, "\n");
+    LIST_EACH (const char *, line, lines) {
+        Strings words = str_words(arena, line_without_bullet(*line), " :,");
+        if (!words.count)
+            continue;
+        if (request->sender.role == ROLE_UMPIRE && verb_nearest(arena, *line) &&
+            (words.count <= 4 || strpbrk(*line, "0123456789") ||
+             str_eq(words.items[0], str_upper(arena, words.items[0]))))
+            LIST_PUSH(arena, request->reading.doubtful, str_trim(arena, *line));
+        else
+            LIST_PUSH(arena, request->reading.chat, str_trim(arena, *line));
+    }
+}
+
+/* Has a turn been played whose reports have yet to go? Then the umpire wrote before seeing it. */
+static bool has_crossed_a_turn(const Request *request)
+{
+    const Game *game = request->game;
+    if (request->sender.role != ROLE_UMPIRE || request->proof == PROOF_CONFIRMED ||
+        game->newest.kind != ENTRY_TURN)
+        return false;
+    MailOutRows unsent =
+        db_unsent_for_game(request->office->db, request->office->arena, game->row.id);
+    LIST_EACH (MailOutRow, mail, unsent)
+        if (mail->purpose == PURPOSE_REPORT && mail->entry == game->row.newest && !mail->attempts)
+            return true;
+    return false;
+}
+
+void script_run(Request *request, const Script *script)
+{
+    Arena *arena = request->office->arena;
+    bool crossed = has_crossed_a_turn(request);
+    int questions = 0;
+    request->previewing = script_find(script, "PREVIEW");
+    if (request->sender.role == ROLE_PLAYER)
+        filing_take(request, script->rest);
+    else
+        pass_over(request, script->rest);
+    LIST_EACH (Statement, statement, script->statements) {
+        const Verb *verb = statement->verb;
+        if (failed(request->office->failure) || !is_allowed(request, statement) || !verb->run)
+            continue;
+        if (verb->proof == PROOF_ADDRESS && ++questions > MOST_QUESTIONS) {
+            verb_fault(request, statement, "too_many_questions", "limit:i", MOST_QUESTIONS);
+            return;
+        }
+        request_need(request, verb->proof);
+        if (crossed && verb->of_turn)
+            request_doubt(request, "crossed");
+        LIST_PUSH(arena, request->understood, statement_text(arena, statement));
+        verb->run(request, statement);
+    }
+}
