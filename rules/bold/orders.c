@@ -201,7 +201,8 @@ static void warn_of_impetuosity(const Battle *battle, const Stand *stand, Verdic
     Goal wish = bold_goal(battle, stand, acts ? step : NULL);
     const Stand *quarry = bold_quarry(battle, stand, wish.target);
     Leg leg = bold_advance(battle, stand, quarry, &wish);
-    bool on_its_way = wish.target == quarry && !wish.has_cell;
+    bool on_its_way =
+        wish.target == quarry && !(wish.has_cell && hex_distance(leg.to, quarry->unit.at) == 1);
     if (on_its_way || (acts && bold_goal_is_met(&wish, leg.to, leg.facing)))
         return;
     verdict_note(verdict, NULL, "impetuous", "unit:s enemy:s range:i told:s to:s", stand->unit.id,
