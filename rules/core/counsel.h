@@ -53,9 +53,9 @@ typedef struct {
                   FightKind kind);
 } Bookmaker;
 
-/* Adds `reaches`, whom each of the viewer's units can fight, and the odds as `melees` and `shots`.
- * To keep a report short, missile troops are shown only the melees that they are in.
- */
+/* Adds the fights in reach, each with its `units`, `targets` and odds: all together as `melees` and
+ * `shots`, and unit by unit as `reaches`, with `charge` and `shoot`. To keep a report short, missile
+ * troops are shown only the melees that they are in. */
 void counsel_fights(Arena *arena, const View *view, const Bookmaker *bookmaker, Json *brief);
 
 #endif

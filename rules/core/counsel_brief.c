@@ -60,13 +60,13 @@ void counsel_add_once(Arena *arena, Json *object, const char *list, const char *
         json_push(json_list(arena, object, list), json_string(arena, text));
 }
 
-static void list_fight(Arena *arena, Json *fights, Json *odds, const Follower *unit,
+static void list_fight(Arena *arena, Json *fights, const Json *odds, const Follower *unit,
                        const Follower *enemy)
 {
     const char *key = json_print(arena, odds);
     Json *fight = json_find(fights, "alike", key);
     if (!fight) {
-        fight = json_push(fights, odds);
+        fight = json_push(fights, json_copy(arena, odds));
         json_add(arena, fight, "alike:s", key);
     }
     counsel_add_once(arena, fight, "units", unit->unit.id);
@@ -84,32 +84,38 @@ static bool reaches(const Forces *forces, const Follower *unit, const CellSet *r
     return false;
 }
 
+static bool can_fight(const Bookmaker *bookmaker, const Surroundings *around, const CellSet *reach,
+                      const Follower *enemy, FightKind kind)
+{
+    const Forces *forces = around->forces;
+    const Follower *unit = around->unit;
+    if (kind == FIGHT_SHOT)
+        return tabletop_can_shoot(forces, unit, enemy);
+    if (tabletop_shoots(forces, unit))
+        return tabletop_touches(forces, unit, unit->unit.at, enemy);
+    return reaches(forces, unit, reach, enemy) ||
+           (bookmaker->also_reaches && bookmaker->also_reaches(forces, unit, reach, enemy));
+}
+
 void counsel_fights(Arena *arena, const View *view, const Bookmaker *bookmaker, Json *brief)
 {
+    static const char *const of_all[] = {"melees", "shots"}, *const of_one[] = {"charge", "shoot"};
     const Forces *forces = forces_of(view->position);
-    Followers units = intents_sequence(arena, forces, view->seat, ANY_LEADER);
-    Followers enemies = intents_sequence(arena, forces, enemy_side(view->seat), ANY_LEADER);
-    LIST_EACH (Follower *, each, units) {
-        const Follower *unit = *each;
+    FOLLOWER_EACH (unit, forces) {
+        if (unit->unit.side != view->seat || !unit_on_field(&unit->unit))
+            continue;
         Surroundings around = path_survey(forces, unit);
         CellSet reach = path_reach(&around, tabletop_of(forces)->pace(forces, unit) * INCH);
         Json *line = json_object(arena);
-        LIST_EACH (Follower *, enemy, enemies) {
-            bool shot = tabletop_can_shoot(forces, unit, *enemy);
-            bool melee = tabletop_shoots(forces, unit)
-                             ? tabletop_touches(forces, unit, unit->unit.at, *enemy)
-                             : reaches(forces, unit, &reach, *enemy) ||
-                                   (bookmaker->also_reaches &&
-                                    bookmaker->also_reaches(forces, unit, &reach, *enemy));
-            if (melee) {
-                counsel_add_once(arena, line, "charge", (*enemy)->unit.id);
-                list_fight(arena, json_list(arena, brief, "melees"),
-                           bookmaker->odds(arena, forces, unit, *enemy, FIGHT_MELEE), unit, *enemy);
-            }
-            if (shot) {
-                counsel_add_once(arena, line, "shoot", (*enemy)->unit.id);
-                list_fight(arena, json_list(arena, brief, "shots"),
-                           bookmaker->odds(arena, forces, unit, *enemy, FIGHT_SHOT), unit, *enemy);
+        FOLLOWER_EACH (enemy, forces) {
+            if (enemy->unit.side == view->seat || !unit_on_field(&enemy->unit))
+                continue;
+            for (FightKind kind = FIGHT_MELEE; kind <= FIGHT_SHOT; kind++) {
+                if (!can_fight(bookmaker, &around, &reach, enemy, kind))
+                    continue;
+                const Json *odds = bookmaker->odds(arena, forces, unit, enemy, kind);
+                list_fight(arena, json_list(arena, brief, of_all[kind]), odds, unit, enemy);
+                list_fight(arena, json_list(arena, line, of_one[kind]), odds, unit, enemy);
             }
         }
         if (json_first(line)) {

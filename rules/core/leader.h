@@ -41,7 +41,7 @@ typedef struct {
     const char *(*refuses)(const Forces *forces, const Follower *unit, const Step *step);
     /* May be NULL. False of cells that a wall parts: a retinue does not keep its shape across one.
      */
-    bool (*same_ground)(const Forces *forces, Cell a, Cell b);
+    bool (*same_ground)(const Forces *forces, Cell cell, Cell goal);
 } Drill;
 
 /* A rule set's own position is a struct that begins with one. Only the units ever change. */

@@ -96,10 +96,11 @@ static bool can_stand(const Forces *forces, const Follower *unit, Cell cell)
            !board_is(forces->board, cell, GATE);
 }
 
-static bool same_ground(const Forces *forces, Cell a, Cell b)
+static bool same_ground(const Forces *forces, Cell cell, Cell goal)
 {
     const Siege *siege = siege_of(forces);
-    return (siege_zone(siege, a) == OUTSIDE) == (siege_zone(siege, b) == OUTSIDE);
+    Zone here = siege_zone(siege, cell), there = siege_zone(siege, goal);
+    return (here == OUTSIDE) == (there == OUTSIDE) && (here != IN_GATE || there == IN_GATE);
 }
 
 /* The stairs to the wall are on the inside, and the gate is a passage under it. */

@@ -29,12 +29,39 @@ static bool could_batter(const Siege *siege, const Follower *unit)
     return siege_can_climb(siege, unit) && siege_gate_stands(siege);
 }
 
+/* The empty outer wall that is nearest to a square; false if there is none. */
+static bool find_post(const Siege *siege, Cell near, const CellSet *manned, Cell *post)
+{
+    int least = INT_MAX;
+    CELL_EACH (cell, siege->forces.board) {
+        if (cells_have(&siege->castle->faces, cell) && !cells_have(manned, cell) &&
+            length_between(near, cell) < least && !tabletop_unit_at(&siege->forces, cell)) {
+            least = length_between(near, cell);
+            *post = cell;
+        }
+    }
+    return least != INT_MAX;
+}
+
+static void offer_defence(Arena *arena, const Siege *siege, const Idle *idle, Strings *choices)
+{
+    const Follower *enemy = foe_nearest(&siege->forces, &(Foe){FOE_NEAREST}, idle->unit);
+    Cell post;
+    if (idle->whole)
+        LIST_PUSH(arena, *choices, str_printf(arena, "HOLD %s", idle->who));
+    else if (enemy && find_post(siege, enemy->unit.at, &(CellSet){0}, &post))
+        LIST_PUSH(arena, *choices,
+                  str_printf(arena, "MOVE %s %s", idle->who, cell_name(arena, post)));
+}
+
 static void offer_siegework(Arena *arena, const Siege *siege, const Idle *idle, Strings *choices)
 {
     const Follower *unit = idle->unit;
     const char *assault = nearest_assault(arena, siege, unit, idle->who);
     if (assault)
         LIST_PUSH(arena, *choices, assault);
+    if (unit->unit.side != siege->attacker && siege->castle->has_faces)
+        offer_defence(arena, siege, idle, choices);
     if (could_batter(siege, unit))
         LIST_PUSH(arena, *choices, str_printf(arena, "BATTER %s THEN CHARGE NEAREST", idle->who));
     CELL_EACH (cell, siege->forces.board)
@@ -93,15 +120,9 @@ static const char *defender_example(Arena *arena, const Siege *siege, int leader
             troop_of(siege, unit)->mounted || siege_zone(siege, unit->unit.at) != INSIDE ||
             board_is(forces->board, unit->unit.at, KEEP))
             continue;
-        Cell post = unit->unit.at;
-        int least = INT_MAX;
-        CELL_EACH (cell, forces->board) {
-            if (cells_have(&siege->castle->faces, cell) && !cells_have(manned, cell) &&
-                length_between(unit->unit.at, cell) < least && !tabletop_unit_at(forces, cell)) {
-                least = length_between(unit->unit.at, cell);
-                post = cell;
-            }
-        }
+        Cell post;
+        if (!find_post(siege, unit->unit.at, manned, &post))
+            break;
         cells_add(manned, post);
         return str_printf(arena, "MOVE %s %s", unit->unit.id, cell_name(arena, post));
     }

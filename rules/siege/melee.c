@@ -140,6 +140,7 @@ static Follower *strike(const Melee *melee, const Follower *unit, const Party *o
     json_add(arena, told, "by:s on:s base:i wall:i class:i outclassed:b markers:i roll:j hit:b",
              unit->unit.id, target->unit.id, chance.base, chance.wall, abs(chance.class),
              chance.class < 0, chance.markers, roll.record, hit);
+    json_add(arena, told, "modified:b", chance.wall || chance.class || chance.markers);
     if (hit)
         tell(melee, "hits", json_pack(arena, "by:s on:s", unit->unit.id, target->unit.id));
     return hit ? target : NULL;
