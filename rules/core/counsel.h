@@ -54,8 +54,8 @@ typedef struct {
 } Bookmaker;
 
 /* Adds the fights in reach, each with its `units`, `targets` and odds: all together as `melees` and
- * `shots`, and unit by unit as `reaches`, with `charge` and `shoot`. To keep a report short, missile
- * troops are shown only the melees that they are in. */
+ * `shots`, and unit by unit as `reaches`, with `charge` and `shoot`. To keep a report short,
+ * missile troops are shown only the melees that they are in. */
 void counsel_fights(Arena *arena, const View *view, const Bookmaker *bookmaker, Json *brief);
 
 #endif

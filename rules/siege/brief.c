@@ -69,8 +69,7 @@ static Json *odds_of(Arena *arena, const Forces *forces, const Follower *unit,
     int hits = siege_hit_chance(siege, unit, enemy, siege_has_advantage(siege, unit, enemy)).total;
     int is_hit =
         siege_hit_chance(siege, enemy, unit, siege_has_advantage(siege, enemy, unit)).total;
-    return json_pack(arena, "wins:i loses:i",
-                     chance_to_win(siege, unit, enemy, hits, is_hit),
+    return json_pack(arena, "wins:i loses:i", chance_to_win(siege, unit, enemy, hits, is_hit),
                      chance_to_win(siege, enemy, unit, is_hit, hits));
 }
 

@@ -44,6 +44,7 @@ static void act(Siege *siege, Seat side, int leader, Turn *turn)
         return;
     Json *event = turn_event(turn, "acts", "seat:s knight:s", forces_seat(forces, side),
                              leader == ANY_LEADER ? NULL : leader_title(forces, leader));
+    size_t rolls = json_count(turn_rolls(turn));
     Followers units = intents_sequence(turn_arena(turn), forces, side, leader);
     march_all(forces, units, turn);
     siege_review_climbers(siege);
@@ -58,6 +59,7 @@ static void act(Siege *siege, Seat side, int leader, Turn *turn)
             siege_melee(siege, *unit, enemy, turn);
     }
     march_mark_idle(event, turn);
+    json_add(turn_arena(turn), event, "rolled:b", json_count(turn_rolls(turn)) > rolls);
 }
 
 static Seat compare_bids(const Siege *siege, const Plan *plans, int round, Turn *turn)
