@@ -83,12 +83,10 @@ Strings counsel_choices(Arena *arena, const View *view, Orders given)
     return choices;
 }
 
-static const Foe anyone = {FOE_NEAREST, 0, "NEAREST"};
-
 static const char *example_advance(Arena *arena, const Forces *forces, const Follower *unit)
 {
     const char *leader = forces->leaders[unit->leader].name;
-    const Follower *enemy = foe_nearest(forces, &anyone, unit);
+    const Follower *enemy = foe_nearest(forces, &any_enemy, unit);
     int pace = tabletop_of(forces)->pace(forces, unit), near = squares_in(pace);
     Surroundings around = path_survey(forces, unit);
     CellSet goal = {0};
@@ -106,7 +104,7 @@ void counsel_examples(Arena *arena, const View *view, Strings *examples)
     int shown = 0;
     for (int leader = 0; leader < forces->leader_count; leader++) {
         const Follower *unit = counsel_first_of(forces, leader);
-        const Follower *enemy = unit ? foe_nearest(forces, &anyone, unit) : NULL;
+        const Follower *enemy = unit ? foe_nearest(forces, &any_enemy, unit) : NULL;
         if (!enemy || unit->unit.side != view->seat)
             continue;
         if (shown++ % 2)

@@ -2,10 +2,12 @@
 
 #include "rules/core/leader.h"
 
+const Foe any_enemy = {FOE_NEAREST, 0, "NEAREST"};
+
 static Foe foe_named(const Word *word)
 {
     if (word->kind == WORD_KEYWORD)
-        return (Foe){FOE_NEAREST, 0, "NEAREST"};
+        return any_enemy;
     const Name *name = word->name;
     FoeKind kind = name->index < 0 ? FOE_UNKNOWN : name_is_leader(name) ? FOE_LEADER : FOE_UNIT;
     return (Foe){kind, name->index, name->text};
@@ -28,8 +30,11 @@ static void read_word(Arena *arena, Step *step, const Word *word, bool in_condit
         step->has_facing = true;
         step->facing = word->compass;
     } else if (word->kind == WORD_NUMBER) {
+        /* "CHARGE Mk1 Ar3 IF WITHIN 4" watches the enemy that it names. */
+        if (step->if_foe.kind == FOE_NONE)
+            step->if_foe = step->foe.kind != FOE_NONE ? step->foe : any_enemy;
         step->within = word->number;
-    } else if (keyword && !str_among(word->text, "ALL FROM FACE IF IS WITHIN")) {
+    } else if (keyword && !str_among(word->text, "ALL FROM FACE IF UNTIL IS WITHIN")) {
         step->tail = str_printf(arena, "%s%s%s", step->tail, *step->tail ? " " : "", word->text);
     }
 }
@@ -43,7 +48,7 @@ const Step *steps_read(Arena *arena, Words words)
     bool in_condition = false;
     for (size_t i = 1; i < words.count && !step->next; i++) {
         const Word *word = &words.items[i];
-        in_condition |= str_eq(word->text, "IF");
+        in_condition |= word->kind == WORD_KEYWORD && str_among(word->text, "IF UNTIL");
         if (str_eq(word->text, "THEN"))
             step->next = steps_read(arena, (Words){words.items + i + 1, words.count - i - 1, 0});
         else

@@ -26,11 +26,13 @@ enum { SEALED_INTENT, SEALED_AIM, SEALED_OWN };
     SEALED_FORM("CHARGE " SEALED_WHO " <foe> [FROM cell] [<charge_tail>]",                         \
                 "CHARGE who enemy [FROM place]" charge_usage " [IF ENEMY WITHIN n]"),              \
     SEALED_FORM("HOLD " SEALED_WHO, "HOLD who"),                                                   \
+    {SEALED_INTENT, "HOLD " SEALED_WHO " UNTIL <foe> [IS] WITHIN number THEN <step> [<more>]",     \
+     NULL, SEALED_INTENT},                                                                         \
     {SEALED_AIM, "SHOOT " SEALED_WHO " <foe>", "SHOOT who enemy", SEALED_AIM},                     \
     {SEALED_INTENT, "SHOOT " SEALED_WHO " <foe> <more>", NULL, SEALED_INTENT}
 #define SEALED_PARTS                                                                               \
     {"foe", "enemy"}, {"foe", "NEAREST [ENEMY]"}, {"foe", "ENEMY"},                                \
-    {"more", "IF <foe> [IS] WITHIN number [THEN <step> [<more>]]"},                                \
+    {"more", "IF [<foe>] [IS] WITHIN number [THEN <step> [<more>]]"},                              \
     {"more", "THEN <step> [<more>]"},                                                              \
     {"step", "MOVE [who] cell [<move_tail>]"}, {"step", "cell [<move_tail>]"},                     \
     {"step", "CHARGE [who] <foe> [FROM cell] [<charge_tail>]"},                                    \
@@ -56,6 +58,9 @@ typedef struct {
     int index;        /* of the unit or leader */
     const char *name; /* as an order writes it */
 } Foe;
+
+/* NEAREST. */
+extern const Foe any_enemy;
 
 /* Steps never change, so that positions can share them. */
 typedef struct Step {

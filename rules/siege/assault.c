@@ -16,9 +16,9 @@ const char *siege_refuses(const Forces *forces, const Follower *unit, const Step
         return "not_attacker";
     if (batters && !siege_gate_stands(siege))
         return "gate_down";
-    if (troop_of(siege, unit)->mounted)
-        return "not_foot";
-    return step->has_cell && !cells_have(&siege->castle->faces, step->cell) ? "not_a_wall" : NULL;
+    if (step->has_cell && !cells_have(&siege->castle->faces, step->cell))
+        return "not_a_wall";
+    return troop_of(siege, unit)->mounted ? "not_foot" : NULL;
 }
 
 static CellSet free_feet(const Siege *siege, const Surroundings *around, Cell head, bool *any)
@@ -61,7 +61,7 @@ bool siege_choose_head(const Siege *siege, const Follower *unit, Cell wanted, Ce
 /* An assault on an enemy, with nothing after it, goes on as a charge. */
 static bool ends_on_the_wall(const Step *step)
 {
-    return step_is(step, "ASSAULT") && (step->has_cell || step->next);
+    return step_is(step, "ASSAULT") && (step->foe.kind == FOE_NONE || step->next);
 }
 
 void siege_mount(Follower *unit, Cell head)
@@ -221,8 +221,8 @@ bool siege_take_step(March *march, const Step *step)
     }
     if (step_is(step, "BATTER"))
         batter(march);
-    else if (step->has_cell)
-        assault(march, step->cell);
+    else if (step->foe.kind == FOE_NONE)
+        assault(march, step->has_cell ? step->cell : unit->unit.at);
     else
         charge(march, step);
     return false;

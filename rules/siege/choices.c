@@ -45,7 +45,7 @@ static bool find_post(const Siege *siege, Cell near, const CellSet *manned, Cell
 
 static void offer_defence(Arena *arena, const Siege *siege, const Idle *idle, Strings *choices)
 {
-    const Follower *enemy = foe_nearest(&siege->forces, &(Foe){FOE_NEAREST}, idle->unit);
+    const Follower *enemy = foe_nearest(&siege->forces, &any_enemy, idle->unit);
     Cell post;
     if (idle->whole)
         LIST_PUSH(arena, *choices, str_printf(arena, "HOLD %s", idle->who));

@@ -6,11 +6,11 @@
 
 static const OrderForm forms[] = {
     SEALED_FORMS("", ""),
-    SEALED_FORM("ASSAULT " SEALED_WHO " <breach>", "ASSAULT who enemy|square"),
+    SEALED_FORM("ASSAULT " SEALED_WHO " <breach>", "ASSAULT who enemy|square|WALL"),
     SEALED_FORM("BATTER " SEALED_WHO " [GATE]", "BATTER who"),
     {ORDER_BID, "BID number [[THEN] [BID] number]", "BID card THEN card", ORDER_BID},
-    {ORDER_BONUS, "BONUS leader", "BONUS knight", ORDER_BONUS, .sole = true},
-    {ORDER_RALLY, "RALLY unit+", "RALLY unit", ORDER_RALLY},
+    {ORDER_BONUS, "BONUS who", "BONUS knight", ORDER_BONUS, .sole = true},
+    {ORDER_RALLY, "RALLY who+", "RALLY unit", ORDER_RALLY},
     {0},
 };
 
@@ -22,7 +22,8 @@ static const Definition synonyms[] = {
 static const Definition parts[] = {
     SEALED_PARTS,
     {"breach", "<foe>"},
-    {"breach", "[WALL] cell [WALL]"},
+    {"breach", "cell [WALL]"},
+    {"breach", "WALL [cell]"},
     {"step", "ASSAULT [who] <breach>"},
     {"step", "BATTER [who] [GATE]"},
     {NULL, NULL},
@@ -70,14 +71,21 @@ static void read_bid(const Siege *siege, Seat side, const Order *order, Plan *pl
     plan->bids[1] = count > 1 ? bids[1] : bids[0] == hand[2] ? hand[1] : hand[2];
 }
 
+/* A unit stands for its leader. */
+static int leader_named(const Forces *forces, const Name *name)
+{
+    return name_is_leader(name) ? name->index : forces_unit(forces, name->index)->leader;
+}
+
 /* Of two for one retinue the later counts, since they may have come in different mails. */
 static void read_rally(const Siege *siege, const Order *order, Plan *plan, Verdict *verdict)
 {
     const Forces *forces = &siege->forces;
     LIST_EACH (Word, word, order->words) {
-        if (word->kind != WORD_NAME)
+        /* A knight who is told only to rally takes the worst hurt, as he would anyway. */
+        if (word->kind != WORD_NAME || name_is_leader(word->name))
             continue;
-        int leader = forces_unit(forces, word->name->index)->leader, *named = &plan->rally[leader];
+        int leader = leader_named(forces, word->name), *named = &plan->rally[leader];
         if (*named != UNSAID && *named != word->name->index)
             verdict_note(verdict, order, "one_rally", "knight:s unit:s other:s",
                          forces->leaders[leader].name, word->text,
@@ -115,7 +123,7 @@ Plan siege_take_orders(Arena *arena, Siege *siege, Seat side, Orders orders, Ver
         else if (id == ORDER_BID)
             read_bid(siege, side, order, &plan, verdict);
         else
-            plan.bonus = order_word(order, WORD_NAME)->name->index;
+            plan.bonus = leader_named(&siege->forces, order_word(order, WORD_NAME)->name);
         if (id != ORDER_RALLY && !given[id])
             given[id] = order;
     }

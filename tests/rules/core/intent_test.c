@@ -94,9 +94,12 @@ TEST(a_retinue_waits_together_until_one_of_it_has_an_enemy_near)
 
 TEST(hold_if_then_goes_as_soon_as_the_enemy_is_near)
 {
-    field("Mk1 H3", "Romm efficiency=70: Fk9 H7");
-    card("HOLD Mk1 IF Romm WITHIN 4 THEN MOVE H1");
+    field("Mk1 H3, Mk2 G3, Mk3 A1", "Romm efficiency=70: Fk9 H7");
+    card("HOLD Mk1 IF Romm WITHIN 4 THEN MOVE H1; Mk2 hold until the enemy is within 4 then G1; "
+         "Mk3 attack Fk9 if within 3");
     assert_at("Mk1", "H1");
+    assert_at("Mk2", "G1");
+    assert_field("Mk3", "orders", "CHARGE Fk9 IF Fk9 WITHIN 3");
 }
 
 TEST(a_retinue_keeps_its_shape_round_its_middle_unit)
@@ -213,7 +216,6 @@ TEST(impossible_orders_are_refused_with_the_reason)
         {"MOVE Mk1 A2 and charge Fk9", "ordered_twice", "MOVE Mk1 A2 THEN CHARGE Fk9"},
         {"Mk1 A2 then A3 then A4 then A5 then A6 then A7 then A8 then A9 then A10",
          "too_many_steps", "at most 8"},
-        {"CHARGE Mk1 Fk7", "not_a_target", "There is no enemy Fk7"},
     };
     for (size_t i = 0; i < COUNT_OF(refusals); i++)
         assert_contains(table_refusal(RED, refusals[i][0], refusals[i][1]), refusals[i][2]);

@@ -101,6 +101,14 @@ TEST(a_raised_ladder_stays_for_others)
     assert_at("Ma2", "H9");
 }
 
+TEST(an_assault_on_the_wall_goes_for_the_nearest_and_a_bonus_may_name_a_unit)
+{
+    field("Ma1 D2", "Fk2 P14", WALLS);
+    table_play("Ma1 assault the wall; BONUS Ma1; RALLY Pritt", "", "ladder=1 climb=1");
+    assert_at("Ma1", "D9");
+    assert_field("Ma1", "orders", "");
+}
+
 TEST(a_climber_who_wins_takes_the_place)
 {
     field("Ma1 H8", "Pe1 H9", WALLS);
@@ -227,7 +235,7 @@ TEST(orders_that_break_its_rules_are_refused_with_the_reason)
         {"BONUS Pritt\nBONUS Tom", "given_twice", "Only one retinue"},
         {"RALLY Pe1", "left_the_field", "Pe1 has left"},
         {"ASSAULT Mk1 Fk2", "not_foot", "on horseback"},
-        {"ASSAULT Ma1 L9", "not_a_wall", "it is the gate"},
+        {"ASSAULT Pritt L9", "not_a_wall", "it is the gate"},
         {"MOVE Ma1 L9", "cannot_stand", "which is gate"},
     };
     for (size_t i = 0; i < COUNT_OF(refusals); i++)
@@ -283,6 +291,7 @@ int main(void)
         RUN(each_knight_rallies_the_unit_named_or_else_the_worst_hurt_out_of_contact),
         RUN(the_working_gives_simons_own_sum),
         RUN(a_raised_ladder_stays_for_others),
+        RUN(an_assault_on_the_wall_goes_for_the_nearest_and_a_bonus_may_name_a_unit),
         RUN(a_climber_who_wins_takes_the_place),
         RUN(a_defender_with_no_free_square_beside_it_is_destroyed),
         RUN(a_defender_who_wins_throws_the_ladder_down),
