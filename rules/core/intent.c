@@ -149,21 +149,29 @@ const Step *intent_step(Forces *forces, Follower *unit, Turn *turn)
     }
 }
 
+static void drop_impossible_aim(const Forces *forces, Follower *unit, Turn *turn)
+{
+    Step shot = {.verb = "SHOOT", .foe = unit->intent.aim, .tail = ""};
+    const char *cause = shot.foe.kind == FOE_NONE ? NULL : step_obstacle(forces, unit, &shot);
+    if (cause) {
+        tell_lapse(forces, unit, shot, cause, turn);
+        unit->intent.aim = (Foe){0};
+    }
+}
+
 void intents_review(Forces *forces, Turn *turn)
 {
     FOLLOWER_EACH (unit, forces) {
         Intent *intent = &unit->intent;
-        if (!unit_on_field(&unit->unit) || forces->common.winner != SEAT_NOBODY)
+        if (!unit_on_field(&unit->unit))
             *intent = (Intent){0};
-        drop_impossible(forces, unit, turn);
+        /* Nobody needs telling once the game is over, but an umpire may open it again. */
+        if (forces->common.winner == SEAT_NOBODY) {
+            drop_impossible(forces, unit, turn);
+            drop_impossible_aim(forces, unit, turn);
+        }
         if (step_is(intent->step, "HOLD") && !intent->step->next)
             intent_advance(unit);
-        Step shot = {.verb = "SHOOT", .foe = intent->aim, .tail = ""};
-        const char *cause = shot.foe.kind == FOE_NONE ? NULL : step_obstacle(forces, unit, &shot);
-        if (cause) {
-            tell_lapse(forces, unit, shot, cause, turn);
-            intent->aim = (Foe){0};
-        }
         if (!intent->step && intent->aim.kind == FOE_NONE)
             intent->sequence = 0;
         intent->new_step = intent->new_aim = false;

@@ -18,6 +18,11 @@ static void tell_move(const March *march)
     json_add(arena, move, "to:s", cell_name(arena, unit->at));
 }
 
+void march_break(const March *march)
+{
+    march->activation->moves = NULL;
+}
+
 void march_along(March *march, Leg leg)
 {
     if (!leg.spent)

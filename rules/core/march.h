@@ -24,6 +24,8 @@ void march_mark_idle(Json *event, Turn *turn);
 
 /* What a Tabletop's `take_step` is made of. */
 
+/* Later moves are told in a new event, after whatever has made them possible. */
+void march_break(const March *march);
 /* Makes the move. */
 void march_along(March *march, Leg leg);
 /* The next move toward a square. */

@@ -145,8 +145,11 @@ static void strike_gate(const March *march)
     turn_event(march->turn, "batters", "unit:j roll:j before:i strength:i falls:b",
                tabletop_mention(arena, march->forces, march->unit), roll.record, before,
                siege->tables->gate_strength, !siege_gate_stands(siege));
+    if (siege_gate_stands(siege))
+        return;
+    march_break(march);
     FOLLOWER_EACH (unit, march->forces)
-        if (!siege_gate_stands(siege) && step_is(unit->intent.step, "BATTER"))
+        if (step_is(unit->intent.step, "BATTER"))
             intent_advance(unit);
 }
 

@@ -31,7 +31,7 @@ static void deal(Siege *siege, Seat side, Turn *turn)
 void siege_begin(Position *position, Turn *turn)
 {
     Siege *siege = (Siege *)position;
-    for (Seat side = 0; side < TWO_SIDES && !siege_is_over(siege); side++)
+    for (Seat side = 0; side < TWO_SIDES; side++)
         if (siege->hands[side][0] == NO_CARD)
             deal(siege, side, turn);
 }
@@ -145,5 +145,6 @@ void siege_play(Position *position, const Orders *orders, Turn *turn)
     siege_review_climbers(siege);
     siege_end_bound(siege, position->turn >= position->last_turn, turn);
     intents_review(&siege->forces, turn);
+    /* Even if the game is over, since an umpire may open it again. */
     siege_begin(position, turn);
 }

@@ -44,7 +44,7 @@ TEST(a_short_turn_leaves_the_rest_of_the_deck_for_the_next)
     table_play("", "", "card=1,1,1,1,1,1");
     assert_field("Hurst", "cards", "0");
     assert_contains(table_report(RED),
-                    "from the 4 left in the deck: Red fire 0; Romm 1, Blue fire 3.");
+                    "after the 4 that are left: Red fire 0; Romm 1, Blue fire 3.");
     table_play("", "", "");
     assert_string_equal(table_rolls("card", NULL, "sides"), "4 3 2 1 10 9");
 }

@@ -205,6 +205,8 @@ TEST(the_attacker_wins_by_holding_the_keep_at_the_end_of_a_bound)
     field("Ma1 H10", "Fk2 P14", WALLS);
     bound("MOVE Ma1 H13", "", "");
     assert_field(NULL, "winner", "red");
+    assert_null(table_edit("PLACE Ma1 H10"));
+    assert_contains(table_report(RED), "YOUR CARDS");
 }
 
 TEST(a_side_loses_the_moment_that_half_its_units_are_gone)
