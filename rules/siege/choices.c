@@ -111,7 +111,7 @@ static const char *attacker_example(Arena *arena, const Siege *siege, int leader
     return str_printf(arena, "CHARGE %s NEAREST", name);
 }
 
-/* Sends a unit from the yard to the empty wall that is nearest to it. */
+/* Sends a unit from the yard to the empty wall that is nearest to the enemy. */
 static const char *defender_example(Arena *arena, const Siege *siege, int leader, CellSet *manned)
 {
     const Forces *forces = &siege->forces;
@@ -121,7 +121,8 @@ static const char *defender_example(Arena *arena, const Siege *siege, int leader
             board_is(forces->board, unit->unit.at, KEEP))
             continue;
         Cell post;
-        if (!find_post(siege, unit->unit.at, manned, &post))
+        const Follower *enemy = foe_nearest(forces, &any_enemy, unit);
+        if (!enemy || !find_post(siege, enemy->unit.at, manned, &post))
             break;
         cells_add(manned, post);
         return str_printf(arena, "MOVE %s %s", unit->unit.id, cell_name(arena, post));

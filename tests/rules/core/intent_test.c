@@ -123,7 +123,7 @@ TEST(units_act_in_the_order_written_and_new_orders_before_old)
     assert_contains(table_report(RED), "MOVE H5 is at an end for Mk1, as that place is taken");
     assert_lacks(table_report(BLUE), "is at an end");
     card("MOVE Mk1 G1");
-    assert_contains(table_report(BLUE), "Mk1 moves to G1, Mk3 to A9.");
+    assert_contains(table_report(BLUE), "Mk1 move to G1, Mk3 to A9.");
 }
 
 TEST(a_units_own_order_beats_its_leaders_wherever_it_is_written)
