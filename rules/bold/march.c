@@ -77,12 +77,17 @@ static void tell_move(const March *march, const Stand *before, bool twice)
     const Stand *strikes = bold_lone_opponent(march->battle, (Contender){march->stand, target});
     Json *event = NULL;
     if (strikes || march->quarry) {
-        if (!strikes || !target || !stand_faces(stand, target))
-            target = strikes ? strikes : march->quarry;
+        target = strikes ? strikes : march->quarry;
         event = bold_tell(march->turn, march->battle, strikes ? "charges" : "surges", stand);
-        json_add(arena, event, "target:s target_troop:s impetuous:b flank:b", target->unit.id,
-                 stand_type(march->battle, target), march->quarry != NULL,
-                 !stand_faces(target, stand));
+        json_add(arena, event, "impetuous:b", march->quarry != NULL);
+        /* Which of two it was sent against is secret, and which it fights is not yet settled. */
+        Touched touched = bold_touched(march->battle, stand);
+        if (touched.count == FRONT_HEXES)
+            json_add(arena, event, "left:s right:s", touched.stands[0]->unit.id,
+                     touched.stands[1]->unit.id);
+        else
+            json_add(arena, event, "target:s target_troop:s flank:b", target->unit.id,
+                     stand_type(march->battle, target), !stand_faces(target, stand));
     } else {
         Json *last = json_first(turn_events(march->turn))->prev;
         if (!str_eq(json_get_string(last, "event"), "moves"))

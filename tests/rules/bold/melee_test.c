@@ -119,6 +119,7 @@ TEST(a_lone_attacker_must_fight_the_combat_stand)
     assert_state("Bi1", "E5 N 5 v Ma1");
     assert_contains(report_for(RED), "Bi1 must take on Ma1 rather than Lb1, as a combat stand");
     assert_lacks(report_for(BLUE), "rather than");
+    assert_contains(report_for(BLUE), "Bi1 charges to E5, into Lb1 and Ma1.");
 }
 
 TEST(the_second_of_two_attackers_must_take_the_crossbows)
