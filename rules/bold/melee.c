@@ -32,7 +32,7 @@ static Strength strength_of(const Battle *battle, const Stand *stand)
 {
     const Tables *tables = battle->tables;
     const Troop *troop = stand_troop(battle, stand);
-    const Stand *enemy = stand_opponent(battle, stand);
+    const Stand *enemy = battle_stand(battle, stand->opponent);
     bool uphill = board_is(battle->forces.board, stand->unit.at, HILL) &&
                   !board_is(battle->forces.board, enemy->unit.at, HILL);
     int impact = stand->now.impetus ? troop->impact : 0;
@@ -129,7 +129,7 @@ static bool retreat(Battle *battle, Turn *turn, Stand *stand, const Stand *winne
 
 static void defeat(Battle *battle, Turn *turn, Stand *loser, int loss, bool winner_failed)
 {
-    Stand *winner = stand_opponent(battle, loser);
+    Stand *winner = battle_stand(battle, loser->opponent);
     Cell ground = loser->unit.at;
     loser->opponent = NO_STAND;
     stand_disorder(loser);
@@ -148,8 +148,8 @@ static void defeat(Battle *battle, Turn *turn, Stand *loser, int loss, bool winn
 void bold_fight(Battle *battle, Turn *turn, Stand *stand)
 {
     Arena *arena = turn_arena(turn);
-    Stand *enemy = stand_opponent(battle, stand);
-    Stand *both[SIDES] = {stand_opponent(battle, enemy), enemy};
+    Stand *enemy = battle_stand(battle, stand->opponent);
+    Stand *both[SIDES] = {battle_stand(battle, enemy->opponent), enemy};
     Json *event = turn_event(turn, "melee", ""), *sides[SIDES];
     int hits[SIDES], losses[SIDES];
     for (int i = 0; i < SIDES; i++) {

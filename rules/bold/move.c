@@ -2,6 +2,7 @@
  * move into the next, so that what does not fit in a move waits for the next to begin. */
 #include "rules/bold/move.h"
 
+#include <assert.h>
 #include <limits.h>
 
 enum { LARGE_TURN = 2, STATES_A_HEX = 2 * HEX_CORNERS, START = -1 };
@@ -93,6 +94,7 @@ static Node pop(Search *search)
 static int end_of_move(const Search *search, int time)
 {
     int move = search->troop->move;
+    assert(move > 0);
     return (time + move - 1) / move * move;
 }
 
@@ -206,7 +208,7 @@ static int64_t shortfall(const Search *search, const Goal *goal, const Node *nod
 Leg bold_route(const Battle *battle, const Stand *stand, const Goal *goal)
 {
     Search search = search_new(arena_new(), battle, stand, INT_MAX);
-    Node end = search.heap.items[0];
+    Node end = {stand->unit.at, stand->facing};
     int64_t least = INT64_MAX;
     for (const Node *node; (node = settle(&search));) {
         int64_t score = shortfall(&search, goal, node);
@@ -217,6 +219,7 @@ Leg bold_route(const Battle *battle, const Stand *stand, const Goal *goal)
         if (bold_goal_is_met(goal, node->at, node->facing))
             search.horizon = end_of_move(&search, node->time);
     }
+    assert(search.settled.items);
     while (end.time > search.troop->move)
         end = search.settled.items[end.previous];
     arena_free(search.arena);

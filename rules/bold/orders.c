@@ -3,6 +3,8 @@
 #include "rules/bold/bold.h"
 #include "rules/bold/impetuous.h"
 
+#include <assert.h>
+
 enum { IF_CHARGED = SEALED_OWN };
 
 #define RESPONSE " STAND|HOLD|EVADE"
@@ -200,6 +202,7 @@ static void warn_of_impetuosity(const Battle *battle, const Stand *stand, Verdic
     bool acts = step && step->if_foe.kind == FOE_NONE && !str_among(step->verb, "HOLD SHOOT");
     Goal wish = bold_goal(battle, stand, acts ? step : NULL);
     const Stand *quarry = bold_quarry(battle, stand, wish.target);
+    assert(quarry);
     Leg leg = bold_advance(battle, stand, quarry, &wish);
     bool on_its_way =
         wish.target == quarry && !(wish.has_cell && hex_distance(leg.to, quarry->unit.at) == 1);
