@@ -2,11 +2,11 @@
 
 BUILD ?= build
 CFLAGS ?= -O2 -g
-PACKAGES := libcjson sqlite3 gnutls libutf8proc inih libxml-2.0
+PACKAGES := libcjson sqlite3 gnutls libutf8proc inih libxml-2.0 cairo-ft libpng
 
 # libetpan is linked by name: the flags in its pkg-config file switch off PIE and break clang.
 LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(PACKAGES)))
-LIBRARIES := -letpan $(shell pkg-config --libs $(PACKAGES))
+LIBRARIES := -letpan $(shell pkg-config --libs $(PACKAGES)) -lm
 LANGUAGE := -std=c11 -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700 -I. -Idaemon $(LIBRARY_FLAGS)
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla \
 	-Wno-missing-field-initializers
@@ -47,7 +47,7 @@ $(BUILD)/herald.a: $(OBJECTS) $(TEST_SUPPORT)
 	@$(AR) qcsT $@ $^
 
 $(BUILD)/tests/%_test: $(BUILD)/tests/%_test.o $(BUILD)/herald.a
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES) -lcmocka -lm
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES) -lcmocka
 
 # What the end-to-end tests of the transports run.
 DRIVER := $(BUILD)/tests/daemon/mail/transport_driver

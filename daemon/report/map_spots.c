@@ -1,15 +1,12 @@
 #include "report/map_spots.h"
 
-enum { MOST_COLUMNS = 26, MOST_ROWS = 99 };
+#include "report/scene.h"
 
-static Spot *spot_at(const Map *map, const char *cell)
+static Spot *spot_at(const Map *map, const char *name)
 {
-    int row = 0;
-    if (!cell || !is_letter(cell[0]) || !str_to_int(cell + 1, &row))
-        return NULL;
-    int column = to_upper(cell[0]) - 'A';
-    bool inside = column < map->width && row >= 1 && row <= map->height;
-    return inside ? &map->spots[(row - 1) * map->width + column] : NULL;
+    SceneGrid grid = {map->width, map->height};
+    SceneCell cell;
+    return scene_cell(grid, name, &cell) ? &map->spots[scene_index(grid, cell)] : NULL;
 }
 
 static void lay_out(Map *map, const Json *scene, int side)
@@ -36,11 +33,10 @@ static void lay_out(Map *map, const Json *scene, int side)
 
 Map map_of_scene(Arena *arena, const Json *scene, int side)
 {
-    int64_t width = json_get_number(scene, "width", 0),
-            height = json_get_number(scene, "height", 0);
-    if (width < 1 || width > MOST_COLUMNS || height < 1 || height > MOST_ROWS)
+    SceneGrid grid = scene_grid(scene);
+    if (!grid.width)
         return (Map){.arena = arena};
-    Map map = {arena, (int)width, (int)height, NEW_ARRAY(arena, Spot, (size_t)(width * height))};
+    Map map = {arena, grid.width, grid.height, NEW_ARRAY(arena, Spot, scene_area(grid))};
     lay_out(&map, scene, side);
     return map;
 }

@@ -90,7 +90,7 @@ struct RuleSet {
     /* Orders, in canonical form, any one of which `check` accepts after those given. Following
      * them one after another comes to an end. PASS and free orders need not be listed. */
     Strings (*choices)(Arena *arena, const View *view, Orders given);
-    /* What to draw. daemon/report/text_map.h gives the form. */
+    /* What to draw. daemon/report/scene.h gives the form. */
     Json *(*scene)(Arena *arena, const View *view);
     /* The values for its report templates, for a seat, the umpire or the public. `examples` is a
      * list of orders that the seat could send together as they are. */

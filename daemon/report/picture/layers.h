@@ -1,0 +1,35 @@
+/* The layers of a picture, from the bottom up, and the samples of them that the key shows. */
+#ifndef HERALD_REPORT_PICTURE_LAYERS_H
+#define HERALD_REPORT_PICTURE_LAYERS_H
+
+#include "report/picture/sheet.h"
+
+/* Terrain, the grid and ladders. */
+void draw_ground(const Sheet *sheet);
+/* The caption and the coordinates. */
+void draw_margins(const Sheet *sheet, const char *caption);
+void draw_traces_below(const Sheet *sheet);
+void draw_counters(const Sheet *sheet);
+void draw_traces_above(const Sheet *sheet);
+
+/* Draws a sample of what `name` means, in a box of 100 units about the origin. */
+typedef void Sample(const Sheet *sheet, const char *name);
+Sample sample_texture, sample_ladder, sample_trace, sample_badge;
+
+typedef struct {
+    Sample *sample; /* NULL for a side's counter */
+    const char *name, *label;
+    int64_t side;
+    Point at;
+} KeyEntry;
+
+typedef struct {
+    LIST(KeyEntry) entries;
+    int bottom; /* of the whole picture */
+} Key;
+
+/* It explains only what the scene has. It needs no pen. */
+Key key_lay_out(const Sheet *sheet);
+void draw_key(const Sheet *sheet, const Key *key);
+
+#endif

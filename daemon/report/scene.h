@@ -1,0 +1,61 @@
+/* A scene is what a rule set gives the text map and the picture to draw. It speaks of shapes and
+ * marks, and of no game rule.
+ *
+ *   {"grid": "square", "width": 12, "height": 12,
+ *    "sides": [{"name": "red", "lost": 1}, {"name": "blue", "lost": 0}],
+ *    "terrain": [{"kind": "rough", "glyph": ":", "texture": "scrub", "cells": ["C3", "C4"]}],
+ *    "ladders": [{"from": "F4", "to": "F5"}],
+ *    "pieces": [{"id": "Kn1", "side": 0, "type": "knight", "at": "D4", "facing": "N",
+ *                "mark": "!", "symbol": "horse lance", "state": "routing", "leader": true,
+ *                "strength": 3, "hits": 1}],
+ *    "traces": [{"kind": "move", "side": 0, "from": "D2", "to": "D4"},
+ *               {"kind": "kill", "side": 1, "to": "D5", "id": "Ps1"}]}
+ *
+ * grid     "square" or "hex". Hexes point north, even rows lie half a hex further east, and a
+ *          piece faces N, NE, SE, S, SW or NW.
+ * terrain  Where kinds overlap, the text map shows the first, and the picture draws it on top.
+ * texture  water, woods, scrub, hill, stakes, houses, wall, gate, rubble, tower or star. The
+ *          picture leaves out terrain that has none. Its key calls each by its `kind`.
+ * mark     One character, for the text map. On squares, a piece without one is followed by the
+ *          glyph of its ground.
+ * symbol   One or two of: axe, bill, bow, crossbow, crown, elephant, fork, gun, helm, horse,
+ *          javelins, lance, pikes, ring, shield, sling, spear, sword.
+ * state    routing or disordered.
+ * leader   A flag flies from the piece.
+ * strength What it has left, and `hits` what it has suffered.
+ * traces   What happened in the last turn: a move, flight, shot or melee by `side`, or the kill
+ *          of one of its pieces.
+ *
+ * A piece needs only its `id`, `side` and `at`. What cannot be understood is left out. */
+#ifndef HERALD_REPORT_SCENE_H
+#define HERALD_REPORT_SCENE_H
+
+#include "base/json.h"
+
+/* From 0: A1 is {0, 0}, x runs east and y north. */
+typedef struct {
+    int x, y;
+} SceneCell;
+
+typedef struct {
+    int width, height; /* both 0 if the scene has no size that can be drawn */
+    bool hexes;
+} SceneGrid;
+
+SceneGrid scene_grid(const Json *scene);
+bool scene_has(SceneGrid grid, SceneCell cell);
+/* False unless the name, which may be NULL, is that of a cell of the grid. */
+bool scene_cell(SceneGrid grid, const char *name, SceneCell *cell);
+
+/* Row by row from the south. */
+static inline size_t scene_index(SceneGrid grid, SceneCell cell)
+{
+    return (size_t)cell.y * (size_t)grid.width + (size_t)cell.x;
+}
+
+static inline size_t scene_area(SceneGrid grid)
+{
+    return (size_t)grid.width * (size_t)grid.height;
+}
+
+#endif
