@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/png_option.h"
 #include "office/library.h"
 #include "office/teller.h"
 
@@ -12,11 +13,13 @@ static void run(const Call *call)
     if (!position)
         return;
     position = referee_begin(arena, position, &made_up_dice);
+    View view = referee_view(arena, position, SEAT_UMPIRE);
+    if (!png_option(call, &view))
+        return;
     if (call_flag(call, "json")) {
         print_json(call, referee_save(arena, position));
         return;
     }
-    View view = referee_view(arena, position, SEAT_UMPIRE);
     Teller teller = teller_new(arena, call->home, view, call->failure);
     printf("This is a sound position for %s.\n\n%s", position->rules->name,
            tell_filled(&teller, "office/battle:whole", teller_battle(&teller)));
@@ -25,10 +28,11 @@ static void run(const Call *call)
 const Command check_command = {
     .name = "check",
     .summary = "Check a scenario, and show it",
-    .usage = "ID|FILE [--json]",
+    .usage = "ID|FILE [--json] [--png FILE]",
     .help = "A bad one exits 65, naming the field and its value. It needs no home.\n\n"
-            "  --json   the position with every default filled in, to start your own from\n",
-    .options = "json",
+            "  --json   the position with every default filled in, to start your own from\n"
+            "  --png    " PNG_OPTION_HELP,
+    .options = "json png=",
     .fewest_words = 1,
     .most_words = 1,
     .run = run,

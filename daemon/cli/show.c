@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/png_option.h"
 #include "office/clock.h"
 #include "office/post.h"
 #include "office/reports.h"
@@ -36,6 +37,8 @@ static void show_turn(const Call *call, const Game *game, Reader reader, const c
     if (!position)
         return;
     Teller teller = teller_at(game, reader, position);
+    if (!png_option(call, &teller.view))
+        return;
     if (call_flag(call, "json"))
         print_position(call, game, &teller.view, entry.number == game_entry_for(game, reader));
     else
@@ -49,10 +52,14 @@ static void show(const Call *call, const Game *game)
                      seat ? call_seat(call, game->position, seat) : SEAT_NOBODY, NULL};
     if (failed(call->failure))
         return;
-    Teller teller = teller_for(game->office, game, reader);
-    if (call_value(call, "turn"))
+    if (call_value(call, "turn")) {
         show_turn(call, game, reader, call_value(call, "turn"));
-    else if (call_flag(call, "json"))
+        return;
+    }
+    Teller teller = teller_for(game->office, game, reader);
+    if (!png_option(call, &teller.view))
+        return;
+    if (call_flag(call, "json"))
         print_position(call, game, &teller.view, true);
     else
         fputs(tell_filled(&teller, "office/answers:status", report_status(game, reader)), stdout);
@@ -70,11 +77,12 @@ static void run(const Call *call, const Office *office)
 const Command show_command = {
     .name = "show",
     .summary = "Show a game's report, or its position",
-    .usage = "NAME [--seat SEAT] [--turn N] [--json]",
+    .usage = "NAME [--seat SEAT] [--turn N] [--json] [--png FILE]",
     .help = "  --seat   what that seat knows; without it, all that the umpire does\n"
             "  --turn   as it stood when that turn opened\n"
-            "  --json   the position, which `try`, `new` and the umpire's LOAD can read\n",
-    .options = "seat= turn= json",
+            "  --json   the position, which `try`, `new` and the umpire's LOAD can read\n"
+            "  --png    " PNG_OPTION_HELP,
+    .options = "seat= turn= json png=",
     .fewest_words = 1,
     .most_words = 1,
     .run_at_home = run,

@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/png_option.h"
 #include "office/library.h"
 #include "office/teller.h"
 #include "os/entropy.h"
@@ -78,6 +79,8 @@ static void run(const Call *call)
     if (failed(call->failure))
         return;
     View view = referee_view(arena, referee_play(arena, position, orders, &dice), viewer);
+    if (!png_option(call, &view))
+        return;
     Teller teller = teller_new(arena, call->home, view, call->failure);
     if (call_flag(call, "json"))
         print_json(call, referee_save(arena, view.position));
@@ -89,14 +92,15 @@ const Command try_command = {
     .name = "try",
     .summary = "Play one turn on a position, storing nothing",
     .usage = "ID|FILE [--orders SEAT=FILE]... [--roll PURPOSE[:UNIT]=N,N...]...\n"
-             "                  [--seed TEXT] [--seat SEAT] [--json]",
+             "                  [--seed TEXT] [--seat SEAT] [--json] [--png FILE]",
     .help = "Bad or doubtful orders exit 65. It needs no home.\n\n"
             "  --orders   a seat's orders (- for standard input); a seat with none passes\n"
             "  --roll     rolls to use first, in order; spare ones are ignored\n"
             "  --seed     makes the other dice repeatable\n"
             "  --seat     show the result as that seat sees it, not whole\n"
-            "  --json     the new position, which `try` can play on from\n",
-    .options = "orders=+ roll=+ seed= seat= json",
+            "  --json     the new position, which `try` can play on from\n"
+            "  --png      " PNG_OPTION_HELP,
+    .options = "orders=+ roll=+ seed= seat= json png=",
     .fewest_words = 1,
     .most_words = 1,
     .run = run,

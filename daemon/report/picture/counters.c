@@ -103,7 +103,8 @@ static void draw_counter(const Sheet *sheet, const Json *piece)
         draw_facing(sheet, bearing);
     livery_draw(pen, livery);
     pen_enter(pen, (Point){0, crowded ? -28 : -19}, crowded ? 52 : 74);
-    bool has_symbol = symbols_draw(pen, str_words(sheet->arena, symbol ? symbol : "", " "), livery->charge);
+    bool has_symbol =
+        symbols_draw(pen, str_words(sheet->arena, symbol ? symbol : "", " "), livery->charge);
     cairo_restore(pen);
     Type type = {FACE_LABEL, crowded ? 60 : 44, livery->charge, ALIGN_CENTRE, crowded ? 96 : 86};
     double below = crowded ? 17 : 27;

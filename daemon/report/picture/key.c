@@ -99,6 +99,7 @@ void draw_key(const Sheet *sheet, const Key *key)
             livery_draw(sheet->pen, livery_of(sheet, entry->side));
         cairo_restore(sheet->pen);
         lettering_write(sheet->lettering, sheet->pen, type_of(sheet, entry),
-                        (Point){entry->at.x + size + SPACE * sheet->dot, entry->at.y}, entry->label);
+                        (Point){entry->at.x + size + SPACE * sheet->dot, entry->at.y},
+                        entry->label);
     }
 }

@@ -19,11 +19,13 @@ struct Lettering {
 
 static FT_Face open_file(const Lettering *lettering, const char *name)
 {
-    static const char *const folders[] = {
-        "/usr/share/fonts/truetype/dejavu",   "/usr/share/fonts/dejavu-sans-fonts",
-        "/usr/share/fonts/dejavu-serif-fonts", "/usr/share/fonts/dejavu",
-        "/usr/share/fonts/TTF",               "/usr/share/fonts/truetype",
-        "/usr/local/share/fonts/dejavu"};
+    static const char *const folders[] = {"/usr/share/fonts/truetype/dejavu",
+                                          "/usr/share/fonts/dejavu-sans-fonts",
+                                          "/usr/share/fonts/dejavu-serif-fonts",
+                                          "/usr/share/fonts/dejavu",
+                                          "/usr/share/fonts/TTF",
+                                          "/usr/share/fonts/truetype",
+                                          "/usr/local/share/fonts/dejavu"};
     for (size_t i = 0; lettering->library && i < COUNT_OF(folders); i++) {
         FT_Face file;
         const char *path = str_printf(lettering->arena, "%s/%s", folders[i], name);
@@ -42,9 +44,10 @@ Lettering *lettering_open(Arena *arena)
         lettering->library = NULL;
     for (Face face = 0; face < FACES; face++) {
         FT_Face file = lettering->files[face] = open_file(lettering, names[face]);
-        lettering->faces[face] = file ? cairo_ft_font_face_create_for_ft_face(file, 0)
-                                      : cairo_toy_font_face_create("@cairo:", CAIRO_FONT_SLANT_NORMAL,
-                                                                   CAIRO_FONT_WEIGHT_BOLD);
+        lettering->faces[face] =
+            file ? cairo_ft_font_face_create_for_ft_face(file, 0)
+                 : cairo_toy_font_face_create("@cairo:", CAIRO_FONT_SLANT_NORMAL,
+                                              CAIRO_FONT_WEIGHT_BOLD);
     }
     cairo_surface_t *nothing = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 1, 1);
     lettering->ruler = cairo_create(nothing);
@@ -68,7 +71,8 @@ void lettering_close(Lettering *lettering)
 static const char *printable(const Lettering *lettering, Face face, const char *text)
 {
     Arena *arena = lettering->arena;
-    const char *valid = unicode_is_valid(str_bytes(text)) ? text : unicode_decode(arena, str_bytes(text));
+    const char *valid =
+        unicode_is_valid(str_bytes(text)) ? text : unicode_decode(arena, str_bytes(text));
     const char *rest = unicode_one_line(arena, valid, MOST_COLUMNS);
     FT_Face file = lettering->files[face];
     Text kept = {.arena = arena};

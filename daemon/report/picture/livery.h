@@ -7,7 +7,7 @@
 typedef struct {
     Colour field, charge; /* a counter, and what is drawn on it */
     Colour edge;
-    Colour trace; /* its arrows */
+    Colour trace;  /* its arrows */
     double corner; /* the radius, on a counter 100 wide */
 } Livery;
 

@@ -21,8 +21,8 @@ void draw_margins(const Sheet *sheet, const char *caption)
     for (int x = 0; x < sheet->grid.width; x++) {
         Point north = sheet_centre(sheet, (SceneCell){x, sheet->grid.height - 1}),
               south = sheet_centre(sheet, (SceneCell){x, 0});
-        write_twice(sheet, (Point){north.x, sheet->top - out}, (Point){south.x, sheet->bottom + out},
-                    str_printf(sheet->arena, "%c", 'A' + x));
+        write_twice(sheet, (Point){north.x, sheet->top - out},
+                    (Point){south.x, sheet->bottom + out}, str_printf(sheet->arena, "%c", 'A' + x));
     }
     for (int y = 0; y < sheet->grid.height; y++) {
         double level = sheet_centre(sheet, (SceneCell){0, y}).y;

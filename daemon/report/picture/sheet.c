@@ -5,7 +5,13 @@
 /* In dots. */
 enum { PHONE_WIDTH = 390, MARGIN = 19, CAPTION_HEIGHT = 27 };
 /* In pixels. */
-enum { USUAL_BOARD = 840, TALLEST_BOARD = 1760, LEAST_CELL = 40, MOST_CELL = 96, LEAST_WIDTH = 600 };
+enum {
+    USUAL_BOARD = 840,
+    TALLEST_BOARD = 1760,
+    LEAST_CELL = 40,
+    MOST_CELL = 96,
+    LEAST_WIDTH = 600
+};
 
 Sheet sheet_lay_out(Arena *arena, const Json *scene, const Lettering *lettering, double scale)
 {

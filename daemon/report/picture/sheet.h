@@ -11,11 +11,11 @@ typedef struct {
     const Lettering *lettering;
     cairo_t *pen;
     SceneGrid grid;
-    int width;     /* of the whole picture; this and the rest are in pixels */
-    double dot;    /* what becomes one pixel on a phone */
-    double cell;   /* from one centre to the next in a row */
-    double pitch;  /* from one row to the next */
-    double margin; /* for the coordinates */
+    int width;                       /* of the whole picture; this and the rest are in pixels */
+    double dot;                      /* what becomes one pixel on a phone */
+    double cell;                     /* from one centre to the next in a row */
+    double pitch;                    /* from one row to the next */
+    double margin;                   /* for the coordinates */
     double left, top, right, bottom; /* of the board */
 } Sheet;
 

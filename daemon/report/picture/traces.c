@@ -26,7 +26,8 @@ static Traces read_traces(const Sheet *sheet)
     JSON_EACH (given, json_get(sheet->scene, "traces")) {
         Trace trace = {json_get_string(given, "kind"), json_get_string(given, "id"),
                        livery_of(sheet, json_get_number(given, "side", -1))};
-        if (traces.count == MOST_TRACES || !scene_cell(sheet->grid, json_get_string(given, "to"), &cell))
+        if (traces.count == MOST_TRACES ||
+            !scene_cell(sheet->grid, json_get_string(given, "to"), &cell))
             continue;
         trace.to = sheet_centre(sheet, cell);
         trace.covered = taken[scene_index(sheet->grid, cell)];
@@ -96,8 +97,9 @@ static void draw_grave(const Sheet *sheet, const Trace *trace)
     pen_tile(pen, 50, trace->livery->corner);
     pen_fill_edged(pen, PAPER, trace->livery->trace, 4);
     cairo_set_dash(pen, NULL, 0, 0);
-    lettering_write(sheet->lettering, pen, (Type){FACE_LABEL, 42, trace->livery->trace, ALIGN_CENTRE, 84},
-                    (Point){0, 27}, trace->id ? trace->id : "");
+    lettering_write(sheet->lettering, pen,
+                    (Type){FACE_LABEL, 42, trace->livery->trace, ALIGN_CENTRE, 84}, (Point){0, 27},
+                    trace->id ? trace->id : "");
     cairo_translate(pen, 0, -19);
     draw_cross(pen, trace->livery->trace);
     cairo_restore(pen);
@@ -140,7 +142,8 @@ void draw_traces_above(const Sheet *sheet)
     LIST_EACH (Trace, trace, traces) {
         if (str_eq(trace->kind, "shot")) {
             double length = enter_trace(sheet, trace), reach = counter_reach(trace);
-            draw_shot(pen, fmin(reach, length / 4), length - fmin(reach, length / 3), trace->livery->trace);
+            draw_shot(pen, fmin(reach, length / 4), length - fmin(reach, length / 3),
+                      trace->livery->trace);
         } else if (str_eq(trace->kind, "melee")) {
             pen_enter(pen, point_between(trace->from, trace->to, 0.5), sheet->cell * 0.85);
             draw_clash(pen);

@@ -1,0 +1,13 @@
+/* `--png FILE`, for the commands that show a position. */
+#ifndef HERALD_CLI_PNG_OPTION_H
+#define HERALD_CLI_PNG_OPTION_H
+
+#include "cli/command.h"
+
+#define PNG_OPTION_HELP "draw the map into that file too (- for standard output, alone)\n"
+
+/* Draws the view, if the option was given, replacing the file. Returns whether the command should
+ * go on to print: not after a failure, nor when the picture went to standard output. */
+bool png_option(const Call *call, const View *view);
+
+#endif
