@@ -6,7 +6,7 @@
 #include "office/news.h"
 #include "office/publish.h"
 #include "office/turns.h"
-#include "rules/core/random_player.h"
+#include "rules/core/computer.h"
 
 typedef struct {
     const Office *office;
@@ -51,7 +51,8 @@ static void think(Advance *advance, const Game *game)
         Digest seed = digest_keyed(str_bytes(game->newest.secret_seed),
                                    str_bytes(str_printf(arena, "computer %d", seat)));
         if (computer_plays(game, seat))
-            advance->computed[seat] = random_orders(arena, &view, digest_hex(arena, seed));
+            advance->computed[seat] =
+                computer_orders(arena, &view, LEVEL_BOT, digest_hex(arena, seed));
     }
 }
 

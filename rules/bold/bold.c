@@ -32,6 +32,7 @@ const RuleSet bold_rules = {
     .fields = "board terrain",
     .rolls = "initiative order fire melee morale",
     .grammar = &bold_grammar,
+    .tactics = &bold_tactics,
     .load = bold_load,
     .save = bold_save,
     .copy = copy,

@@ -6,6 +6,7 @@
 #include "rules/core/leader.h"
 
 extern const RuleSet bold_rules;
+extern const Tactics bold_tactics;
 extern const Grammar bold_grammar;
 extern const Drill bold_drill;
 

@@ -2,27 +2,16 @@
 
 #include <assert.h>
 
-static bool lies_within(Cell cell, int width, int height)
-{
-    return cell.x >= 0 && cell.x < width && cell.y >= 0 && cell.y < height;
-}
-
 void cells_add(CellSet *cells, Cell cell)
 {
-    assert(lies_within(cell, BOARD_MOST_WIDTH, BOARD_MOST_HEIGHT));
+    assert(cell_lies_within(cell, BOARD_MOST_WIDTH, BOARD_MOST_HEIGHT));
     cells->rows[cell.y] |= UINT32_C(1) << cell.x;
 }
 
 void cells_remove(CellSet *cells, Cell cell)
 {
-    assert(lies_within(cell, BOARD_MOST_WIDTH, BOARD_MOST_HEIGHT));
+    assert(cell_lies_within(cell, BOARD_MOST_WIDTH, BOARD_MOST_HEIGHT));
     cells->rows[cell.y] &= ~(UINT32_C(1) << cell.x);
-}
-
-bool cells_have(const CellSet *cells, Cell cell)
-{
-    return lies_within(cell, BOARD_MOST_WIDTH, BOARD_MOST_HEIGHT) &&
-           (cells->rows[cell.y] >> cell.x & 1);
 }
 
 const CellSet *cells_union(Arena *arena, const CellSet *a, const CellSet *b)
@@ -41,16 +30,6 @@ Json *cells_json(Arena *arena, const CellSet *cells)
             if (cells_have(cells, cell))
                 json_push(names, json_string(arena, cell_name(arena, cell)));
     return names;
-}
-
-bool board_has(const Board *board, Cell cell)
-{
-    return lies_within(cell, board->width, board->height);
-}
-
-bool board_is(const Board *board, Cell cell, int kind)
-{
-    return cells_have(&board->terrain[kind], cell);
 }
 
 Cell board_read_cell(const Board *board, Field field)

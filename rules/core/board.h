@@ -16,8 +16,19 @@ typedef struct {
 /* The cell lies on a board. */
 void cells_add(CellSet *cells, Cell cell);
 void cells_remove(CellSet *cells, Cell cell);
-/* The cell may lie anywhere. */
-bool cells_have(const CellSet *cells, Cell cell);
+
+static inline bool cell_lies_within(Cell cell, int width, int height)
+{
+    return cell.x >= 0 && cell.x < width && cell.y >= 0 && cell.y < height;
+}
+
+/* The cell may lie anywhere. This and the like are inline because finding ways is mostly them. */
+static inline bool cells_have(const CellSet *cells, Cell cell)
+{
+    return cell_lies_within(cell, BOARD_MOST_WIDTH, BOARD_MOST_HEIGHT) &&
+           (cells->rows[cell.y] >> cell.x & 1);
+}
+
 const CellSet *cells_union(Arena *arena, const CellSet *a, const CellSet *b);
 /* An array of their names: A1, A2, B1... */
 Json *cells_json(Arena *arena, const CellSet *cells);
@@ -46,9 +57,16 @@ void board_save(Arena *arena, const Board *board, Json *root);
 /* A scene with the terrain that there is, and no pieces yet. `grid` is "square" or "hex". */
 Json *board_scene(Arena *arena, const Board *board, const char *grid);
 
-bool board_has(const Board *board, Cell cell);
+static inline bool board_has(const Board *board, Cell cell)
+{
+    return cell_lies_within(cell, board->width, board->height);
+}
+
 /* `kind` is an index into the kinds. False off the board. */
-bool board_is(const Board *board, Cell cell, int kind);
+static inline bool board_is(const Board *board, Cell cell, int kind)
+{
+    return cells_have(&board->terrain[kind], cell);
+}
 
 /* A required cell on this board; A1 after a failure. */
 Cell board_read_cell(const Board *board, Field field);

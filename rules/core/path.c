@@ -160,7 +160,8 @@ static bool measure_way(const Surroundings *around, const CellSet *goals, Search
             return true;
         for (Compass way = NORTH; way <= NORTH_WEST; way++) {
             Cell from = square_step(at, way);
-            int cost = step_cost(around, from, at);
+            bool nearer = !board_has(board, from) || cost_at(search, from) <= cost_at(search, at);
+            int cost = nearer ? 0 : step_cost(around, from, at);
             if (cost)
                 search_offer(search, from, cost_at(search, at) + cost + delay_at(around, from));
         }

@@ -167,27 +167,47 @@ static Position *start_turn(Arena *arena, const Position *position, const Turn *
     return next;
 }
 
-const Position *referee_begin(Arena *arena, const Position *position, const Dice *dice)
+static const Position *begin(const Position *position, Turn *turn)
 {
-    Turn *turn = turn_new(arena, dice);
-    Position *begun = start_turn(arena, position, turn);
+    Position *begun = start_turn(turn_arena(turn), position, turn);
     if (position->rules->begin)
         position->rules->begin(begun, turn);
     return begun;
 }
 
-const Position *referee_play(Arena *arena, const Position *position, const Orders *orders,
-                             const Dice *dice)
+static const Position *play(const Position *position, const Orders *orders, Turn *turn)
 {
     assert(!referee_is_over(position));
+    Arena *arena = turn_arena(turn);
     Orders *given = NEW_ARRAY(arena, Orders, position->seats.count);
     for (size_t i = 0; i < position->seats.count; i++)
         given[i] = without_pass(arena, orders[i]);
-    Turn *turn = turn_new(arena, dice);
     Position *next = start_turn(arena, position, turn);
     position->rules->play(next, given, turn);
     next->turn++;
     return next;
+}
+
+const Position *referee_begin(Arena *arena, const Position *position, const Dice *dice)
+{
+    return begin(position, turn_new(arena, dice));
+}
+
+const Position *referee_play(Arena *arena, const Position *position, const Orders *orders,
+                             const Dice *dice)
+{
+    return play(position, orders, turn_new(arena, dice));
+}
+
+const Position *referee_imagine(Arena *arena, const View *view, uint64_t luck)
+{
+    return begin(view->position, turn_rehearsal(arena, luck));
+}
+
+const Position *referee_rehearse(Arena *arena, const Position *position, const Orders *orders,
+                                 uint64_t luck)
+{
+    return play(position, orders, turn_rehearsal(arena, luck));
 }
 
 View referee_preview(Arena *arena, const View *view, Orders orders)

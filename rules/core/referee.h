@@ -49,4 +49,11 @@ const Position *referee_play(Arena *arena, const Position *position, const Order
 /* What the viewer's orders would give if all others passed, from the view and made-up dice. */
 View referee_preview(Arena *arena, const View *view, Orders orders);
 
+/* For the computer player: a position that the view might be of, with what is hidden dealt from
+ * `luck`. */
+const Position *referee_imagine(Arena *arena, const View *view, uint64_t luck);
+/* As referee_play, but quick: the dice come from `luck`, and nothing is told. */
+const Position *referee_rehearse(Arena *arena, const Position *position, const Orders *orders,
+                                 uint64_t luck);
+
 #endif

@@ -47,6 +47,24 @@ typedef struct {
     Seat seat;
 } View;
 
+/* What losing an ordinary unit takes from a score. */
+enum { UNIT_WORTH = 1000 };
+
+/* What the computer player needs to know of a game. It has only a view, so each position here is
+ * one that it has made up from that. */
+typedef struct {
+    /* How well the game stands for the seat. Whoever has won, the search counts that itself. */
+    int (*score)(const Position *position, Seat seat);
+    /* May be NULL. What the next turn's best blows, on both sides, would add to the score. */
+    int (*threats)(Arena *arena, const Position *position, Seat seat);
+    /* Rules of thumb: canonical orders that `check` accepts all together after those given. They
+     * finish the seat's turn, and are the guess at an enemy's sealed orders. */
+    Strings (*instinct)(Arena *arena, const View *view, Orders given);
+    /* As `choices`, but those worth trying in place of instinct. NULL for all of `choices`. */
+    Strings (*options)(Arena *arena, const View *view, Orders given);
+    int effort; /* the positions to play out in a turn; the last option begun is finished */
+} Tactics;
+
 struct RuleSet {
     const char *id;   /* names its folders in rules/ and templates/ */
     const char *name; /* "Ritter" */
@@ -56,6 +74,7 @@ struct RuleSet {
     const char *fields; /* that it adds to the top of a position, parted by spaces */
     const char *rolls;  /* the purposes of its rolls, parted by spaces; NULL if it has no dice */
     const Grammar *grammar;
+    const Tactics *tactics; /* in its score.c. With NULL the computer plays at random */
 
     /* Reads the rest of a position, given what the referee has read, and checks it and its
      * `tables` whole. If the position is already won and has no winner, it sets one. The result

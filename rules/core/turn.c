@@ -1,6 +1,7 @@
 #include "rules/core/turn.h"
 
 #include "base/digest.h"
+#include "rules/core/chance.h"
 
 #include <assert.h>
 #include <string.h>
@@ -10,10 +11,14 @@ typedef struct {
     int count;
 } Tally;
 
+enum { REHEARSAL_TALLIES = 256 };
+
 struct Turn {
     Arena *arena;
-    const Dice *dice;
-    size_t *fixed_used; /* for each of dice->fixed */
+    const Dice *dice; /* NULL in a rehearsal */
+    uint64_t luck;
+    uint32_t rolled[REHEARSAL_TALLIES]; /* in a rehearsal, by a hash of the purpose and unit */
+    size_t *fixed_used;                 /* for each of dice->fixed */
     LIST(Tally) tallies;
     Json *events, *rolls;
 };
@@ -48,6 +53,19 @@ Turn *turn_new(Arena *arena, const Dice *dice)
     return turn;
 }
 
+Turn *turn_rehearsal(Arena *arena, uint64_t luck)
+{
+    Turn *turn = turn_new(arena, &(Dice){0});
+    turn->dice = NULL;
+    turn->luck = luck;
+    return turn;
+}
+
+bool turn_is_rehearsal(const Turn *turn)
+{
+    return !turn->dice;
+}
+
 Arena *turn_arena(const Turn *turn)
 {
     return turn->arena;
@@ -65,6 +83,8 @@ Json *turn_rolls(const Turn *turn)
 
 Json *turn_event(Turn *turn, const char *key, const char *fields, ...)
 {
+    if (turn_is_rehearsal(turn))
+        return json_push(turn->events, json_object(turn->arena));
     Json *event = json_pack(turn->arena, "event:s", key);
     va_list arguments;
     va_start(arguments, fields);
@@ -75,7 +95,8 @@ Json *turn_event(Turn *turn, const char *key, const char *fields, ...)
 
 void turn_tell_only(Turn *turn, Json *record, const char *seat)
 {
-    json_push(json_list(turn->arena, record, "audience"), json_string(turn->arena, seat));
+    if (!turn_is_rehearsal(turn))
+        json_push(json_list(turn->arena, record, "audience"), json_string(turn->arena, seat));
 }
 
 static int next_ordinal(Turn *turn, Die die)
@@ -117,9 +138,19 @@ int dice_value(Arena *arena, const Dice *dice, Die die, int nth)
     return remainder + 1;
 }
 
+/* Like a real roll it depends on no other unit's, so two plans can be compared on equal luck. */
+static Roll rehearse_roll(Turn *turn, Die die)
+{
+    uint64_t state = chance_mix(chance_mix(turn->luck, die.purpose), die.unit);
+    state += turn->rolled[state % REHEARSAL_TALLIES]++;
+    return (Roll){(int)chance_below(&state, (size_t)die.sides) + 1, json_object(turn->arena)};
+}
+
 Roll turn_roll(Turn *turn, Die die)
 {
     assert(die.sides >= 1 && die.sides <= UINT16_MAX);
+    if (turn_is_rehearsal(turn))
+        return rehearse_roll(turn, die);
     int ordinal = next_ordinal(turn, die);
     int fixed = fixed_value(turn, die);
     int value = fixed ? fixed : dice_value(turn->arena, turn->dice, die, ordinal);

@@ -25,6 +25,11 @@ bool dice_fix(Arena *arena, Dice *dice, const char *text, Failure *failure);
 typedef struct Turn Turn;
 
 Turn *turn_new(Arena *arena, const Dice *dice);
+/* A turn that a computer player only imagines. It rolls from `luck`, and its events and rolls are
+ * blank objects. */
+Turn *turn_rehearsal(Arena *arena, uint64_t luck);
+/* If so, a rule set may spare itself the work of telling. */
+bool turn_is_rehearsal(const Turn *turn);
 Arena *turn_arena(const Turn *turn);
 Json *turn_events(const Turn *turn);
 Json *turn_rolls(const Turn *turn);

@@ -30,6 +30,7 @@ const RuleSet retinues_rules = {
     .fields = "board terrain cards_per_turn",
     .rolls = "efficiency card strike morale",
     .grammar = &grammar,
+    .tactics = &retinues_tactics,
     .load = retinues_load,
     .save = retinues_save,
     .copy = copy,

@@ -6,6 +6,7 @@
 #include "rules/core/tabletop.h"
 
 extern const RuleSet retinues_rules;
+extern const Tactics retinues_tactics;
 extern const Tabletop retinues_tabletop;
 
 Position *retinues_load(Arena *arena, const Position *common, Field root, Field tables);

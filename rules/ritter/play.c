@@ -38,7 +38,7 @@ void ritter_play_moves(Battle *battle, Orders orders, Turn *turn)
 }
 
 /* True if a stand was beaten. */
-static bool play_attacks(Battle *battle, Orders orders, Turn *turn)
+static bool play_attacks(Battle *battle, Orders orders, Turn *turn, Turn *told)
 {
     /* All are read before any fight, so that a square means the stand that was checked. */
     LIST(Attack) attacks = {0};
@@ -54,7 +54,7 @@ static bool play_attacks(Battle *battle, Orders orders, Turn *turn)
         if (refusal.key)
             turn_event(turn, "attack_lapses", "unit:s other:s cause:s", refusal.stand->unit.id,
                        refusal.other ? refusal.other->unit.id : NULL, refusal.key);
-        else if (ritter_fight(battle, *attack, turn) != RESULT_DRAW)
+        else if (ritter_fight(battle, *attack, told) != RESULT_DRAW)
             beaten = true;
     }
     return beaten;
@@ -68,9 +68,10 @@ void ritter_play(Position *position, const Orders *orders, Turn *turn)
         play_standing(battle, side, orders[side], turn);
     if (!orders_end_turn(orders[mover]))
         turn_event(turn, "passes", "seat:s", side_name(battle, mover));
-    ritter_play_moves(battle, orders[mover], turn);
-    ritter_run_routers(battle, turn);
-    battle->quiet = play_attacks(battle, orders[mover], turn) ? 0 : battle->quiet + 1;
+    Turn *told = turn_is_rehearsal(turn) ? NULL : turn;
+    ritter_play_moves(battle, orders[mover], told);
+    ritter_run_routers(battle, told);
+    battle->quiet = play_attacks(battle, orders[mover], turn, told) ? 0 : battle->quiet + 1;
     ritter_end_if_late(battle, position->turn, turn);
     ritter_refresh(battle);
 }

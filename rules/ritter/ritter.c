@@ -38,6 +38,7 @@ const RuleSet ritter_rules = {
     .last_turn = 60,
     .fields = "board terrain objective quiet",
     .grammar = &ritter_grammar,
+    .tactics = &ritter_tactics,
     .load = ritter_load,
     .save = ritter_save,
     .copy = copy,

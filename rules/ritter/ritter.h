@@ -6,6 +6,7 @@
 #include "rules/core/rule_set.h"
 
 extern const RuleSet ritter_rules;
+extern const Tactics ritter_tactics;
 extern const Grammar ritter_grammar;
 
 Position *ritter_load(Arena *arena, const Position *common, Field root, Field tables);

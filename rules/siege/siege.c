@@ -25,6 +25,7 @@ const RuleSet siege_rules = {
     .fields = "board terrain ladders gate_damage",
     .rolls = "deal shot ladder climb batter support target hit melee",
     .grammar = &siege_grammar,
+    .tactics = &siege_tactics,
     .load = siege_load,
     .save = siege_save,
     .copy = copy,

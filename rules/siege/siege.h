@@ -6,6 +6,7 @@
 #include "rules/core/tabletop.h"
 
 extern const RuleSet siege_rules;
+extern const Tactics siege_tactics;
 extern const Grammar siege_grammar;
 extern const Tabletop siege_tabletop;
 

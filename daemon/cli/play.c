@@ -1,0 +1,154 @@
+#include "cli/commands.h"
+#include "cli/sparring.h"
+#include "office/teller.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+typedef struct {
+    const Call *call;
+    const Position *position;
+    Seat seat; /* the player's */
+    Level level;
+    const char *seed;
+    Orders orders; /* typed so far this turn */
+} Sitting;
+
+static Teller teller_of(const Sitting *sitting)
+{
+    const Call *call = sitting->call;
+    return teller_new(call->arena, call->home,
+                      referee_view(call->arena, sitting->position, sitting->seat), call->failure);
+}
+
+static void say(const Teller *teller, const char *template, const Json *values)
+{
+    const char *text = tell_filled(teller, template, values);
+    if (!str_is_blank(text))
+        printf("%s\n", text);
+}
+
+static void report(const Sitting *sitting, const char *template)
+{
+    Teller teller = teller_of(sitting);
+    say(&teller, template, teller_battle(&teller));
+}
+
+static void say_orders(const Sitting *sitting, const char *template, Orders orders)
+{
+    Arena *arena = sitting->call->arena;
+    Teller teller = teller_of(sitting);
+    say(&teller, template,
+        json_pack(arena, "orders:j", json_strings(arena, orders_texts(arena, orders))));
+}
+
+/* As with a mail, a line is taken whole or not at all, and replaces the orders of its units. */
+static void take_line(Sitting *sitting, const char *line)
+{
+    Arena *arena = sitting->call->arena;
+    Teller teller = teller_of(sitting);
+    Verdict verdict = verdict_new(arena);
+    Reading reading = referee_read(&teller.view, line, &verdict);
+    Orders kept = reading.clear
+                      ? (Orders){0}
+                      : orders_surviving(arena, sitting->position->rules->grammar, sitting->orders,
+                                         reading.orders, REPLACE_BY_VERB);
+    LIST_EACH (Order, order, kept)
+        order->line = 0;
+    Orders all = orders_join(arena, kept, reading.orders);
+    if (referee_check(&teller.view, all, &verdict) && !reading.doubtful.count)
+        sitting->orders = all;
+    Json *values = json_object(arena);
+    teller_add_reading(&teller, &reading, &verdict, values);
+    say(&teller, "office/battle:remarks", values);
+    say_orders(sitting, "office/play:so_far", sitting->orders);
+}
+
+/* NULL at the end of the input. */
+static const char *next_line(Arena *arena)
+{
+    fputs("> ", stdout);
+    fflush(stdout);
+    char *buffer = NULL;
+    size_t size = 0;
+    const char *line = getline(&buffer, &size, stdin) < 0 ? NULL : str_trim(arena, buffer);
+    free(buffer);
+    return line;
+}
+
+/* False if the player leaves. */
+static bool ask(Sitting *sitting)
+{
+    Arena *arena = sitting->call->arena;
+    say_orders(sitting, "office/play:how", sitting->orders);
+    for (;;) {
+        const char *line = next_line(arena);
+        if (!line || str_among(line, "QUIT EXIT RESIGN") || failed(sitting->call->failure))
+            return false;
+        if (!*line || line_is_end(arena, line)) {
+            if (orders_end_turn(sitting->orders))
+                return true;
+            say_orders(sitting, "office/play:no_orders", sitting->orders);
+        } else if (str_eq_any_case(line, "HINT")) {
+            say_orders(
+                sitting, "office/play:hint",
+                sparring_think(arena, sitting->position, sitting->seat, LEVEL_BOT, sitting->seed));
+        } else if (str_eq_any_case(line, "RULES")) {
+            report(sitting, "~/rules");
+        } else if (str_among(line, "HELP STATUS ?")) {
+            report(sitting, "office/battle:whole");
+            say_orders(sitting, "office/play:how", sitting->orders);
+        } else {
+            take_line(sitting, line);
+        }
+    }
+}
+
+static void play_turn(Sitting *sitting)
+{
+    Arena *arena = sitting->call->arena;
+    const Position *position = sitting->position;
+    Orders *orders = NEW_ARRAY(arena, Orders, position->seats.count);
+    for (Seat seat = 0; seat < (Seat)position->seats.count; seat++)
+        orders[seat] = seat == sitting->seat
+                           ? sitting->orders
+                           : sparring_think(arena, position, seat, sitting->level, sitting->seed);
+    sitting->position = sparring_play(arena, position, orders, sitting->seed);
+    sitting->orders = (Orders){0};
+}
+
+static void run(const Call *call)
+{
+    const Position *scenario = sparring_scenario(call);
+    if (!scenario)
+        return;
+    const char *seat = call_value(call, "seat"), *level = call_value(call, "level");
+    Sitting sitting = {.call = call,
+                       .seat = seat ? call_seat(call, scenario, seat) : 0,
+                       .level = level ? sparring_level(call, level) : LEVEL_BOT,
+                       .seed = sparring_seed(call)};
+    sitting.position = sparring_begin(call->arena, scenario, sitting.seed);
+    while (!failed(call->failure)) {
+        bool over = referee_is_over(sitting.position);
+        bool owes = referee_owes_orders(sitting.position, sitting.seat);
+        report(&sitting, over || owes ? "office/battle:whole" : "office/battle:story");
+        if (over || (owes && !ask(&sitting)))
+            return;
+        play_turn(&sitting);
+    }
+}
+
+const Command play_command = {
+    .name = "play",
+    .summary = "Play against the computer, here in the terminal",
+    .usage = "ID|FILE [--seat SEAT] [--level bot|greedy|random] [--seed TEXT]",
+    .help = "Type orders as you would mail them, and an empty line to play the turn. HINT, HELP,\n"
+            "RULES, CLEAR and QUIT work too. Nothing is stored, and it needs no home.\n\n"
+            "  --seat    yours; the first if it is not given\n"
+            "  --level   the computer's; bot if it is not given\n"
+            "  --seed    makes the dice and the computer repeatable\n",
+    .options = "seat= level= seed=",
+    .fewest_words = 1,
+    .most_words = 1,
+    .run = run,
+};
