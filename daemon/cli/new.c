@@ -93,10 +93,11 @@ const Command new_command = {
             "  --early      yes: a fixed deadline does not wait once they are in (no)\n"
             "  --holiday    each player's allowance for AWAY (21d)\n"
             "  --dispute    how long DISPUTE holds the clock (3d)\n"
-            "  --review     yes: each turn waits for the umpire's APPROVE (no)\n\n"
+            "  --review     yes: each turn waits for the umpire's APPROVE (no)\n"
+            "  --hints      no: players may not ask the computer for a HINT (yes)\n\n"
             "The defaults in brackets can be changed under [games] in herald.conf.\n",
     .options = "scenario= seat=+ umpire= deadline= zone= reminder= grace= missed= misses= settle= "
-               "early= holiday= dispute= review=",
+               "early= holiday= dispute= review= hints=",
     .fewest_words = 1,
     .most_words = 1,
     .run_at_home = run,

@@ -7,7 +7,7 @@
 static const char *const defaults[][2] = {
     {"deadline", "none"}, {"zone", "UTC"},   {"grace", "1d"},  {"reminder", "1d"},
     {"settle", "0"},      {"early", "no"},   {"misses", "3"},  {"missed", "standing"},
-    {"holiday", "21d"},   {"dispute", "3d"}, {"review", "no"},
+    {"holiday", "21d"},   {"dispute", "3d"}, {"review", "no"}, {"hints", "yes"},
 };
 
 bool yes_or_no(const char *text, bool *value)
@@ -45,6 +45,8 @@ static const char *read_one(Arena *arena, const char *name, const char *value, G
         return read_policy(value, &options->missed) ? NULL : "standing, computer or pause";
     if (str_eq(name, "misses"))
         return str_to_int(value, &options->misses) && options->misses >= 0 ? NULL : "a number";
+    if (str_eq(name, "hints"))
+        return yes_or_no(value, &options->hints) ? NULL : "yes or no";
     if (str_among(name, "early review"))
         return yes_or_no(value, str_eq(name, "early") ? &options->early : &options->review)
                    ? NULL

@@ -7,7 +7,7 @@
 #include "os/calendar.h"
 
 #define OPTION_NAMES                                                                               \
-    "deadline zone grace reminder settle early missed misses holiday dispute review"
+    "deadline zone grace reminder settle early missed misses holiday dispute review hints"
 
 typedef enum { MISSED_STANDING, MISSED_COMPUTER, MISSED_PAUSE } MissedPolicy;
 
@@ -16,7 +16,7 @@ typedef struct {
     WeeklyHour weekly; /* of a fixed one, or with no days */
     const char *zone;
     int64_t grace, reminder, settle, holiday, dispute;
-    bool early, review;
+    bool early, review, hints;
     MissedPolicy missed;
     int misses;
 } GameOptions;

@@ -52,3 +52,24 @@ def test_play_goes_on_to_the_end_of_the_game(home):
     said = home.herald("play", "ritter-ford", "--seat", "blue", "--seed", "s",
                        stdin=b"PASS\n\n" * 15).stdout
     assert "THE GAME IS OVER. Red has won." in said
+
+
+def test_a_hint_files_nothing_and_can_be_sent_as_orders(ford):
+    before = ford.game_state()
+    hint = ford.reply("red", "Hint")
+    assert ford.game_state() == before
+    ford.reply("red", re.search(r"order:\n\n((?: {4}.*\n)+)", hint.body)[1])
+    assert ford.turn() == 2
+
+
+def test_a_hint_is_refused_out_of_turn(ford):
+    assert "nothing to suggest" in ford.reply("blue", "HINT")
+
+
+def test_a_game_can_be_played_without_hints(home):
+    home.new("--hints", "no")
+    home.run()
+    assert "without hints" in home.reply("red", "HINT")
+    home.umpire("OPTION hints yes")
+    home.run()
+    assert "A HINT" in home.reply("red", "HINT")

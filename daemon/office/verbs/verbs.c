@@ -15,6 +15,7 @@ const Verb verbs[] = {
     {"HISTORY", FOR_GAME, PROOF_ADDRESS, verb_history, BARE | TAKES_NUMBER, "turn"},
     {"LOG", FOR_GAME, PROOF_ADDRESS, verb_log, BARE},
     {"PREVIEW", FOR_PLAYER | FOR_UMPIRE, PROOF_ADDRESS, verb_preview, BARE, .in_play = true},
+    {"HINT", FOR_PLAYER, PROOF_ADDRESS, verb_hint, BARE, .in_play = true},
 
     {"WAIT", FOR_PLAYER, PROOF_CURRENT_KEY, verb_wait, BARE, .in_play = true},
     {"READY", FOR_PLAYER, PROOF_CURRENT_KEY, verb_ready, BARE, .in_play = true},

@@ -73,6 +73,8 @@ Json *verb_news(const Request *request, const Statement *statement, const char *
 
 /* asking.c */
 VerbAction verb_help, verb_rules, verb_status, verb_history, verb_log, verb_preview;
+/* hinting.c */
+VerbAction verb_hint;
 /* filing.c */
 VerbAction verb_wait, verb_ready, verb_orders_for;
 void filing_take(Request *request, const char *text);
