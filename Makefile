@@ -15,7 +15,8 @@ SANITIZERS := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno
 MAIN := daemon/cli/main.c
 SOURCES := $(filter-out $(MAIN),$(sort $(shell find daemon rules db -name '*.c')))
 ASSET_FOLDERS := $(shell find templates rules db -type d)
-ASSETS := $(sort $(shell find templates rules db -name '*.txt' -o -name '*.json' -o -name '*.sql'))
+ASSETS := $(sort $(shell find templates rules db -name '*.txt' -o -name '*.json' -o -name '*.sql' \
+	-o -name '*.html'))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/assets.o
 TEST_SOURCES := $(sort $(shell find tests -name '*_test.c'))
 TEST_SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))

@@ -90,6 +90,34 @@ MailOutRows db_unsent_for_game(Db *db, Arena *arena, GameId game)
                                game));
 }
 
+void db_plan_finishing(Db *db, int64_t id, const char *plan)
+{
+    query_change(db, "INSERT INTO outbox_unfinished VALUES (?, ?)", "ls", id, plan);
+}
+
+int64_t db_next_unfinished(Db *db)
+{
+    return query_number(db, "SELECT min(id) FROM outbox_unfinished", "");
+}
+
+const char *db_finishing_plan(Db *db, Arena *arena, int64_t id)
+{
+    const Column *row = query_row(db, arena,
+                                  "SELECT plan FROM outbox_unfinished JOIN outbox USING (id)"
+                                  " WHERE id = ? AND state = 'queued'",
+                                  "l", id);
+    return row ? row[0].text : NULL;
+}
+
+void db_finish_outgoing(Db *db, int64_t id, Bytes raw)
+{
+    db_begin(db);
+    query_change(db, "DELETE FROM outbox_unfinished WHERE id = ?", "l", id);
+    if (raw.size)
+        query_change(db, "UPDATE outbox_raw SET raw = ? WHERE id = ?", "bl", raw, id);
+    db_commit(db);
+}
+
 void db_mark_sent(Db *db, int64_t id, int64_t now)
 {
     query_change(db,

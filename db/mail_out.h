@@ -38,6 +38,15 @@ MailOutRow db_last_mail_to(Db *db, Arena *arena, const char *recipient);
 MailOutRows db_unsent_mail(Db *db, Arena *arena);
 MailOutRows db_unsent_for_game(Db *db, Arena *arena, GameId game);
 
+/* What a queued mail is still to get: see office/finishing.h. */
+void db_plan_finishing(Db *db, int64_t id, const char *plan);
+/* The oldest with such a plan, or 0. */
+int64_t db_next_unfinished(Db *db);
+/* NULL if the mail is no longer queued. */
+const char *db_finishing_plan(Db *db, Arena *arena, int64_t id);
+/* Drops the plan. With bytes, they replace the mail's. */
+void db_finish_outgoing(Db *db, int64_t id, Bytes raw);
+
 void db_mark_sent(Db *db, int64_t id, int64_t now);
 void db_mark_deferred(Db *db, int64_t id, int64_t next_at, const char *error);
 /* Puts it behind the others, in case the fault that stopped all mail is its own. */

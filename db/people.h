@@ -4,12 +4,15 @@
 
 #include "db/db.h"
 
+typedef enum { FORMAT_HTML, FORMAT_TEXT, FORMAT_JSON } MailFormat;
+
 typedef struct {
     const char *address;
     const char *zone; /* or NULL */
     bool stopped;
     const char *bounce; /* or NULL */
     int fruitless;
+    MailFormat format;
 } PersonRow;
 
 /* All defaults if nothing is known. */

@@ -1,12 +1,12 @@
 #include "mail/compose.h"
 
 #include "base/unicode.h"
+#include "mail/compose_body.h"
 
 #include <string.h>
 #include <time.h>
 
 enum {
-    LINE_COLUMNS = 76,
     ENCODED_WORD_BYTES = 42, /* of payload; one more character still fits on a Subject line */
     LONGEST_WORD = 66,
     LONGEST_ID = 250,
@@ -136,49 +136,6 @@ static void add_thread(Text *mail, const Letter *letter)
         add_header(mail, "References", text_string(&references));
 }
 
-/* Would the byte be changed on the way? Servers strip trailing spaces and escape "From ". */
-static bool is_fragile(const char *c, size_t column)
-{
-    if (*c == ' ' || *c == '\t')
-        return c[1] == '\n' || !c[1];
-    return (unsigned char)*c < ' ' || (unsigned char)*c > '~' ||
-           (column == 0 && str_starts(c, "From "));
-}
-
-static bool travels_as_it_is(const char *body)
-{
-    size_t column = 0;
-    for (const char *c = body; *c; c++) {
-        if (*c == '\n')
-            column = 0;
-        else if (is_fragile(c, column) || ++column > LINE_COLUMNS)
-            return false;
-    }
-    return true;
-}
-
-static void add_quoted_printable(Text *mail, const char *body)
-{
-    size_t column = 0;
-    for (const char *c = body; *c; c++) {
-        if (*c == '\n') {
-            text_add_char(mail, '\n');
-            column = 0;
-            continue;
-        }
-        if (column + 3 >= LINE_COLUMNS) {
-            text_add(mail, "=\n");
-            column = 0;
-        }
-        bool escaped = *c == '=' || is_fragile(c, column);
-        if (escaped)
-            text_printf(mail, "=%02X", (unsigned char)*c);
-        else
-            text_add_char(mail, *c);
-        column += escaped ? 3 : 1;
-    }
-}
-
 Bytes mail_compose(Arena *arena, const Letter *letter)
 {
     Text mail = {.arena = arena};
@@ -195,17 +152,6 @@ Bytes mail_compose(Arena *arena, const Letter *letter)
     add_header(&mail, "X-Loop", letter->from);
     add_header(&mail, "X-MS-Reactions", "disallow");
     add_header(&mail, "MIME-Version", "1.0");
-    add_header(&mail, "Content-Type", "text/plain; charset=utf-8");
-
-    const char *body = unicode_decode(arena, str_bytes(letter->body));
-    if (!str_ends(body, "\n"))
-        body = str_printf(arena, "%s\n", body);
-    bool plain = travels_as_it_is(body);
-    add_header(&mail, "Content-Transfer-Encoding", plain ? "7bit" : "quoted-printable");
-    text_add_char(&mail, '\n');
-    if (plain)
-        text_add(&mail, body);
-    else
-        add_quoted_printable(&mail, body);
+    compose_body(&mail, letter);
     return text_bytes(&mail);
 }

@@ -13,6 +13,30 @@ EntryRow game_entry(const Game *game, int64_t number)
     return db_entry(game->office->db, game->office->arena, game->row.id, number);
 }
 
+static Entries trace_back(const Game *game, int64_t from, bool to_the_start)
+{
+    const Office *office = game->office;
+    Entries backwards = {0}, entries = {0};
+    for (int64_t at = from;
+         at && (to_the_start || !db_was_published(office->db, game->row.id, at));) {
+        LIST_PUSH(office->arena, backwards, game_entry(game, at));
+        at = backwards.items[backwards.count - 1].parent;
+    }
+    for (size_t i = backwards.count; i-- > 0;)
+        LIST_PUSH(office->arena, entries, backwards.items[i]);
+    return entries;
+}
+
+Entries game_lineage(const Game *game, int64_t number)
+{
+    return trace_back(game, number, true);
+}
+
+Entries game_unpublished(const Game *game)
+{
+    return trace_back(game, game->row.newest, false);
+}
+
 const Position *game_position(const Game *game, const EntryRow *entry)
 {
     const Office *office = game->office;

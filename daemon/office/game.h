@@ -25,6 +25,7 @@ typedef struct {
 } Reader;
 
 typedef LIST(Reader) Readers;
+typedef LIST(EntryRow) Entries;
 
 /* NULL after a failure, if what is stored cannot be read. */
 Game *game_load(const Office *office, GameId id);
@@ -35,6 +36,10 @@ Game *game_load_bare(const Office *office, GameId id);
 void game_save(Game *game);
 
 EntryRow game_entry(const Game *game, int64_t number);
+/* That entry and all that led to it, oldest first. */
+Entries game_lineage(const Game *game, int64_t number);
+/* The end of the newest entry's lineage, after the last that was published. */
+Entries game_unpublished(const Game *game);
 const Position *game_position(const Game *game, const EntryRow *entry);
 /* JSON that Herald itself stored; NULL for none. */
 Json *game_json(const Game *game, const char *text);

@@ -5,6 +5,7 @@
 #include "mail/compose.h"
 #include "mail/marker.h"
 #include "office/clock.h"
+#include "office/finishing.h"
 #include "office/reply_keys.h"
 #include "os/entropy.h"
 #include "report/layout.h"
@@ -59,7 +60,8 @@ Teller teller_at(const Game *game, Reader reader, const Position *position)
 }
 
 typedef struct {
-    const char *subject, *body;
+    const char *subject;
+    const char *text; /* not yet filled to width */
 } Writing;
 
 /* The markers go on last, so that neither a host's template nor a player's text can forge one. */
@@ -72,9 +74,38 @@ static Writing write_out(const Teller *teller, const Post *post, const char *key
     const char *subject = unicode_one_line(arena, str_slice(arena, text, first), 120);
     const char *foot = str_trim(arena, tell(teller, "office/frame:foot", post->values));
     const char *inside = str_printf(arena, "%s\n\n%s", str_trim(arena, text + first), foot);
-    return (Writing){key ? str_printf(arena, "%s [%s]", str_trim(arena, subject), key) : subject,
-                     layout_fill(arena, str_printf(arena, MARKER_OPEN " %s " MARKER_CLOSE,
-                                                   marker_neutralise(arena, inside)))};
+    return (Writing){
+        key ? str_printf(arena, "%s [%s]", str_trim(arena, subject), key) : subject,
+        str_printf(arena, MARKER_OPEN " %s " MARKER_CLOSE, marker_neutralise(arena, inside))};
+}
+
+/* Gives the letter what the reader's FORMAT asks for, and returns what is slow to make. */
+static Extras add_format(const Office *office, const Teller *teller, const Post *post,
+                         const char *text, Letter *letter)
+{
+    Arena *arena = office->arena;
+    MailFormat format = db_person(office->db, arena, post->to.address).format;
+    bool report =
+        teller->view.position && (post->purpose == PURPOSE_REPORT || post->purpose == PURPOSE_CALL);
+    Extras extras = {.chronicle = report && json_get_bool(post->values, "chronicle")};
+    if (format == FORMAT_JSON && report)
+        LIST_PUSH(arena, letter->attachments,
+                  (Attachment){"position.json", "application/json",
+                               str_bytes(json_print_neatly(
+                                   arena, referee_save(arena, teller->view.position)))});
+    if (format != FORMAT_HTML)
+        return extras;
+    Json *values = json_object(arena);
+    json_set(arena, values, "blocks", layout_blocks(arena, text));
+    letter->html = tell(teller, "html/mail", values);
+    if (report && office->config->pictures) {
+        json_add(arena, values, "picture_url:s",
+                 str_printf(arena, "cid:%s", letter_picture_id(arena, letter)));
+        extras.html = tell(teller, "html/mail", values);
+        extras.scene = referee_scene(arena, &teller->view);
+        extras.caption = str_trim(arena, tell(teller, "office/frame:caption", NULL));
+    }
+    return extras;
 }
 
 static int64_t queue(const Office *office, const Game *game, const Post *post, const char *key)
@@ -92,7 +123,8 @@ static int64_t queue(const Office *office, const Game *game, const Post *post, c
                      .references = post->thread,
                      .is_answer = post->purpose == PURPOSE_ANSWER,
                      .date = office->now,
-                     .body = writing.body};
+                     .body = layout_fill(arena, writing.text)};
+    Extras extras = add_format(office, &teller, post, writing.text, &letter);
     if (config->plus_addressing && key)
         letter.reply_to = str_printf(arena, "%.*s+%s%s", (int)(domain - config->address),
                                      config->address, key, domain);
@@ -105,7 +137,10 @@ static int64_t queue(const Office *office, const Game *game, const Post *post, c
                       .message_id = letter.message_id,
                       .token = key,
                       .queued_at = office->now};
-    return db_queue_mail(office->db, &row, mail_compose(arena, &letter));
+    int64_t id = db_queue_mail(office->db, &row, mail_compose(arena, &letter));
+    if (game)
+        finishing_plan(game, post->to, id, &letter, &extras);
+    return id;
 }
 
 int64_t post_mail(const Office *office, const Game *game, const Post *post)

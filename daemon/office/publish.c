@@ -5,21 +5,6 @@
 #include "office/post.h"
 #include "office/reports.h"
 
-/* The newest entry and its ancestors back to the last that was published, oldest first. */
-static Entries unpublished(const Game *game)
-{
-    const Office *office = game->office;
-    Entries backwards = {0}, entries = {0};
-    for (int64_t at = game->row.newest; at && !db_was_published(office->db, game->row.id, at);) {
-        LIST_PUSH(office->arena, backwards,
-                  at == game->row.newest ? game->newest : game_entry(game, at));
-        at = backwards.items[backwards.count - 1].parent;
-    }
-    for (size_t i = backwards.count; i-- > 0;)
-        LIST_PUSH(office->arena, entries, backwards.items[i]);
-    return entries;
-}
-
 static bool tells_a_turn(Entries entries)
 {
     LIST_EACH (EntryRow, entry, entries)
@@ -58,7 +43,7 @@ static const char *template_for(Reader reader)
 void publish(Game *game)
 {
     const Office *office = game->office;
-    Entries entries = unpublished(game);
+    Entries entries = game_unpublished(game);
     int64_t *numbers = NEW_ARRAY(office->arena, int64_t, entries.count),
             before = game->row.published;
     for (size_t i = 0; i < entries.count; i++)
@@ -73,8 +58,8 @@ void publish(Game *game)
         if (reader->role == ROLE_UMPIRE && before && game_has_player(game, reader->address))
             continue;
         Json *values = report_values(game, *reader, entries);
-        json_add(office->arena, values, "opening:b first:b news:j", !before, !before,
-                 news_worded(game, *reader, news));
+        json_add(office->arena, values, "opening:b first:b chronicle:b news:j", !before, !before,
+                 game->row.finished, news_worded(game, *reader, news));
         Post post = {*reader, template_for(*reader), values, PURPOSE_REPORT};
         if (reader->role == ROLE_PLAYER && tells_a_turn(entries))
             fold_receipt(game, before, values, &post);
@@ -89,7 +74,7 @@ void publish_for_review(const Game *game)
     if (!umpire.address ||
         !post_mail(game->office, game,
                    &(Post){umpire, "office/report:digest",
-                           report_values(game, umpire, unpublished(game)), PURPOSE_REPORT}))
+                           report_values(game, umpire, game_unpublished(game)), PURPOSE_REPORT}))
         post_to_keeper(game->office, game, "office/notices:held", NULL, NULL);
 }
 

@@ -4,8 +4,6 @@
 
 #include "office/game.h"
 
-typedef LIST(EntryRow) Entries;
-
 /* {played_turn, told, orders, ...}: the story of the turn that made this entry, with the orders
  * that the reader may know of. */
 Json *report_of_turn(const Game *game, Reader reader, const EntryRow *entry);

@@ -68,8 +68,8 @@ Json *teller_battle(const Teller *teller)
     Json *values = referee_brief(arena, view);
     Strings map = text_map(arena, referee_scene(arena, view), view->seat >= 0 ? view->seat : 0,
                            REPORT_COLUMNS - 1);
-    json_add(arena, values, "opening:b story:s told:s worked:s map:j", view->position->turn == 1,
-             view->position->story, teller_events(teller, "events"),
+    json_add(arena, values, "picture:s opening:b story:s told:s worked:s map:j", LAYOUT_PICTURE,
+             view->position->turn == 1, view->position->story, teller_events(teller, "events"),
              teller_events(teller, "working"), json_strings(arena, map));
     return values;
 }

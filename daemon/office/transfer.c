@@ -31,13 +31,11 @@ static Json *entry_for(const Game *game, const EntryRow *entry, Seat viewer)
 Json *transfer_export_for(const Game *game, Seat viewer)
 {
     Arena *arena = game->office->arena;
-    LIST(EntryRow) line = {0};
-    for (int64_t at = game->row.published; at; at = line.items[line.count - 1].parent)
-        LIST_PUSH(arena, line, game_entry(game, at));
+    Entries line = game_lineage(game, game->row.published);
     Json *export = json_pack(arena, "herald_record:i name:s seat:s", 1, game->row.name,
                              viewer >= 0 ? game_seat(game, viewer)->name : NULL);
-    for (size_t i = line.count; i-- > 0;)
-        json_push(json_list(arena, export, "entry"), entry_for(game, &line.items[i], viewer));
+    LIST_EACH (EntryRow, entry, line)
+        json_push(json_list(arena, export, "entry"), entry_for(game, entry, viewer));
     return export;
 }
 

@@ -1,7 +1,9 @@
 #include "office/worker.h"
 
 #include "db/mail_in.h"
+#include "db/mail_out.h"
 #include "office/advance.h"
+#include "office/finishing.h"
 #include "office/intake.h"
 #include "office/trouble.h"
 
@@ -16,30 +18,45 @@
 #include <sysexits.h>
 #include <unistd.h>
 
-/* What the worker is at, in memory that its parent shares. Both are 0 between jobs. */
-typedef volatile struct {
+/* One of: an incoming mail, with its game once that is known; a game; an outgoing mail to finish.
+ */
+typedef struct {
     int64_t mail;
     GameId game;
-} Progress;
+    int64_t outgoing;
+} Job;
 
-/* A job is one mail, or else one game. */
-static void do_job(const Office *office, Progress *progress, int64_t mail, GameId game,
-                   int64_t read_until)
+/* What the worker is at, in memory that its parent shares. It is all 0 between jobs. */
+typedef volatile Job Progress;
+
+static void give_up(const Office *office, Job job, const char *why)
 {
-    Office job = office_job(office);
-    progress->mail = mail;
-    progress->game = game;
+    if (!job.outgoing) {
+        trouble_set_aside(office, job.mail, job.game, why);
+        return;
+    }
+    fprintf(stderr, "herald: mail %lld goes without its picture or chronicle: %s\n",
+            (long long)job.outgoing, why);
+    db_finish_outgoing(office->db, job.outgoing, (Bytes){0});
+}
+
+static void do_job(const Office *office, Progress *progress, Job job, int64_t read_until)
+{
+    Office own = office_job(office);
+    *progress = job;
     alarm((unsigned)office->config->job_timeout);
-    if (mail)
-        intake_mail(&job, mail, &progress->game);
+    if (job.mail)
+        intake_mail(&own, job.mail, &progress->game);
+    else if (job.game)
+        advance_game(&own, job.game, read_until);
     else
-        advance_game(&job, game, read_until);
+        finishing_run(&own, job.outgoing);
     alarm(0);
-    game = progress->game;
-    progress->mail = progress->game = 0;
-    if (failed(job.failure))
-        trouble_set_aside(office, mail, game, job.failure->message);
-    office_end_job(&job);
+    job = *progress;
+    *progress = (Job){0};
+    if (failed(own.failure))
+        give_up(office, job, own.failure->message);
+    office_end_job(&own);
 }
 
 /* What waits for no clock comes first, so that each mail meets its game as the last one left it. */
@@ -49,10 +66,10 @@ static void catch_up(const Office *office, Progress *progress)
         Arena *scratch = arena_new();
         GameIds ready = db_games_awake(office->db, scratch, WAKE_AT_ONCE);
         LIST_EACH (GameId, game, ready)
-            do_job(office, progress, 0, *game, 0);
+            do_job(office, progress, (Job){.game = *game}, 0);
         int64_t mail = db_next_mail(office->db);
         if (mail)
-            do_job(office, progress, mail, 0, 0);
+            do_job(office, progress, (Job){.mail = mail}, 0);
         more = mail != 0;
         arena_free(scratch);
     }
@@ -83,8 +100,10 @@ static _Noreturn void work(Office *office, Progress *progress, int64_t read_unti
         /* `herald deliver` may have brought more. */
         if (db_next_mail(office->db))
             catch_up(office, progress);
-        do_job(office, progress, 0, *game, read_until);
+        do_job(office, progress, (Job){.game = *game}, read_until);
     }
+    for (int64_t id; (id = db_next_unfinished(office->db));)
+        do_job(office, progress, (Job){.outgoing = id}, 0);
     office_close(office);
     exit(EX_OK);
 }
@@ -110,7 +129,7 @@ static bool run_once(Office *office, Progress *progress, int64_t read_until, int
 {
     office_close(office);
     fflush(NULL);
-    progress->mail = progress->game = 0;
+    *progress = (Job){0};
     pid_t worker = fork();
     if (worker == 0)
         work(office, progress, read_until);
@@ -123,7 +142,7 @@ static bool run_once(Office *office, Progress *progress, int64_t read_until, int
 
 bool worker_run(Office *office, int64_t read_until, Failure *failure)
 {
-    if (!db_next_mail(office->db) &&
+    if (!db_next_mail(office->db) && !db_next_unfinished(office->db) &&
         !db_games_awake(office->db, office->arena, read_until ? read_until : WAKE_AT_ONCE).count)
         return true;
     void *shared =
@@ -135,7 +154,8 @@ bool worker_run(Office *office, int64_t read_until, Failure *failure)
     signal(SIGCHLD, SIG_DFL);
     int status = 0;
     while (run_once(office, progress, read_until, &status, failure) && status != 0) {
-        const char *fault = progress->mail || progress->game ? blame(office, status) : NULL;
+        const char *fault =
+            progress->mail || progress->game || progress->outgoing ? blame(office, status) : NULL;
         if (!fault) {
             failure_set(failure, FAILURE_TEMPORARY,
                         "the worker was stopped%s; the next run goes on from there",
@@ -144,7 +164,7 @@ bool worker_run(Office *office, int64_t read_until, Failure *failure)
                             : "");
             break;
         }
-        trouble_set_aside(office, progress->mail, progress->game, fault);
+        give_up(office, *progress, fault);
     }
     munmap(shared, sizeof(Progress));
     return !failed(failure) && office->db;

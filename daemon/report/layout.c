@@ -70,3 +70,62 @@ const char *layout_fill(Arena *arena, const char *text)
     end_paragraph(&out, &paragraph);
     return text_string(&out);
 }
+
+/* One short line that begins with two words in capitals, and is no sentence. */
+static bool is_heading(Strings lines)
+{
+    const char *line = lines.items[0];
+    size_t capitals = strspn(line, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ,'-");
+    return lines.count == 1 && capitals >= 4 &&
+           (!line[capitals] || line[capitals] == '(' || line[capitals] == ':') &&
+           !str_ends(line, ".");
+}
+
+static Json *indented_block(Arena *arena, Strings lines)
+{
+    size_t indent = SIZE_MAX, columns = 0;
+    bool aligned = false;
+    Text wrapped = {.arena = arena};
+    LIST_EACH (const char *, line, lines) {
+        indent = strspn(*line, " ") < indent ? strspn(*line, " ") : indent;
+        aligned |= strstr(str_trim(arena, *line), "  ") != NULL;
+        wrap(&wrapped, *line);
+    }
+    Strings shown = aligned ? str_words(arena, text_string(&wrapped), "\n") : lines;
+    LIST_EACH (const char *, line, shown) {
+        *line += strspn(*line, " ") < indent ? strspn(*line, " ") : indent;
+        size_t width = unicode_width(str_bytes(*line));
+        columns = width > columns ? width : columns;
+    }
+    return json_pack(arena, "kind:s text:s columns:z", aligned ? "columns" : "lines",
+                     str_join(arena, shown, "\n"), columns);
+}
+
+static void end_block(Arena *arena, Json *blocks, Strings *lines)
+{
+    if (!lines->count)
+        return;
+    if (lines->items[0][0] == ' ')
+        json_push(blocks, indented_block(arena, *lines));
+    else
+        json_push(blocks,
+                  json_pack(arena, "kind:s text:s", is_heading(*lines) ? "heading" : "paragraph",
+                            str_join(arena, *lines, " ")));
+    *lines = (Strings){0};
+}
+
+Json *layout_blocks(Arena *arena, const char *text)
+{
+    Json *blocks = json_array(arena);
+    Strings lines = str_split(arena, text, '\n'), block = {0};
+    LIST_EACH (const char *, line, lines) {
+        if (str_is_blank(*line) || (block.count && (block.items[0][0] == ' ') != (**line == ' ')))
+            end_block(arena, blocks, &block);
+        if (str_eq(*line, LAYOUT_PICTURE))
+            json_push(blocks, json_pack(arena, "kind:s", "picture"));
+        else if (!str_is_blank(*line))
+            LIST_PUSH(arena, block, *line);
+    }
+    end_block(arena, blocks, &block);
+    return blocks;
+}

@@ -10,6 +10,7 @@ typedef struct Node {
     char kind;          /* '"' for text, ' ' for a value, else the tag's sign: # ^ > */
     const char *name;   /* or the text */
     const char *indent; /* of a tag that stands alone on its line; else NULL */
+    bool raw;
     struct Node *children, *next;
 } Node;
 
@@ -40,6 +41,7 @@ typedef struct {
     char sign;
     const char *name, *indent;
     const char *begin, *end; /* taking in its whole line, if it stands alone there */
+    bool raw;
 } Tag;
 
 static bool read_tag(Parser *parser, const char *open, Tag *tag)
@@ -57,6 +59,7 @@ static bool read_tag(Parser *parser, const char *open, Tag *tag)
     *tag = (Tag){.sign = (char)(signed_tag && !strchr("&{", inside[-1]) ? inside[-1] : ' '),
                  .name = str_trim(arena, str_slice(arena, inside, (size_t)(close - inside))),
 
+                 .raw = signed_tag && strchr("&{", inside[-1]),
                  .begin = open,
                  .end = close + strlen(closer)};
     const char *before = open, *after = tag->end + strspn(tag->end, " \t");
@@ -93,6 +96,7 @@ static Node *parse(Parser *parser, const char *section, int depth)
             continue;
         Node *node = append(arena, &tail, tag.sign, tag.name);
         node->indent = tag.indent;
+        node->raw = tag.raw;
         if (tag.sign == '#' || tag.sign == '^')
             node->children = parse(parser, tag.name, depth + 1);
     }
@@ -148,6 +152,18 @@ static const char *as_text(Arena *arena, const Json *value, const char *filter)
     return text_string(&list);
 }
 
+static void add_escaped(Text *out, const char *text)
+{
+    static const char special[] = "&<>\"'";
+    while (*text) {
+        size_t size = strcspn(text, special);
+        text_add_bytes(out, text, size);
+        text += size;
+        if (*text)
+            text_printf(out, "&#%d;", *text++);
+    }
+}
+
 static void render_value(const Renderer *renderer, const Node *node, const Scope *scope)
 {
     Arena *arena = renderer->engine->arena;
@@ -163,7 +179,7 @@ static void render_value(const Renderer *renderer, const Node *node, const Scope
         else
             str_to_int(parts.items[i], &columns);
     }
-    text_add(renderer->out, text);
+    (renderer->engine->html && !node->raw ? add_escaped : text_add)(renderer->out, text);
     for (int used = (int)unicode_width(str_bytes(text)); used < columns && used < 200; used++)
         text_add_char(renderer->out, ' ');
 }

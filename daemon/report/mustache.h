@@ -16,10 +16,10 @@ typedef struct {
     const char *(*partial)(void *context, const char *name);
     void *context;
     Failure *failure;
+    bool html; /* values are escaped, except in {{{ }}} */
 } Mustache;
 
-/* Renders as plain text, so nothing is escaped. A value is never read as a template.
- * A malformed template sets the failure, with its line. */
+/* A value is never read as a template. A malformed template sets the failure, with its line. */
 void mustache_render(const Mustache *engine, const char *template, const Scope *scope, Text *out);
 /* Parses a template, and looks for each partial that it names. */
 bool mustache_check(const Mustache *engine, const char *template);

@@ -62,6 +62,11 @@ static const char *section_of(Arena *arena, const char *text, const char *sectio
     return NULL;
 }
 
+static bool is_html(const char *name)
+{
+    return str_starts(name, "html/");
+}
+
 static const char *find(void *context, const char *name)
 {
     Templates *templates = context;
@@ -73,7 +78,8 @@ static const char *find(void *context, const char *name)
         return own ? own : find(context, str_printf(arena, "core%s", name + 1));
     }
     const char *colon = strchr(name, ':'), *section = colon ? colon + 1 : NULL;
-    const char *file = str_printf(arena, "templates/%.*s.txt", (int)strcspn(name, ":"), name);
+    const char *file = str_printf(arena, "templates/%.*s.%s", (int)strcspn(name, ":"), name,
+                                  is_html(name) ? "html" : "txt");
     const char *text = section_of(arena, host_copy(templates, file), section);
     return text ? text : section_of(arena, asset_text(file), section);
 }
@@ -92,6 +98,7 @@ bool templates_have(Templates *templates, const char *name)
 
 const char *templates_render(Templates *templates, const char *name, const Scope *scope)
 {
+    templates->engine.html = is_html(name);
     const Mustache *engine = &templates->engine;
     if (failed(engine->failure))
         return "";
@@ -131,7 +138,8 @@ bool templates_check(Arena *arena, const char *home, Failure *failure)
         if (!folder_list(arena, path_join(arena, top, *folder), &names, failure))
             return false;
         LIST_EACH (const char *, name, names)
-            if (str_ends(*name, ".txt") && !check_copy(arena, home, *folder, *name, failure))
+            if (str_ends(*name, str_eq(*folder, "html") ? ".html" : ".txt") &&
+                !check_copy(arena, home, *folder, *name, failure))
                 return false;
     }
     return true;

@@ -1,5 +1,6 @@
 /* Finds templates by name, in the home folder first and then among those built in.
- * A name is "folder/file" or "folder/file:section", and the folder "~" is the rule set's. */
+ * A name is "folder/file" or "folder/file:section", and the folder "~" is the rule set's.
+ * Those in the folder "html" end in .html rather than .txt, and escape their values. */
 #ifndef HERALD_REPORT_TEMPLATES_H
 #define HERALD_REPORT_TEMPLATES_H
 

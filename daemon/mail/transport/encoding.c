@@ -27,14 +27,6 @@ static const char *adopt(Arena *arena, gnutls_datum_t datum)
     return copy;
 }
 
-const char *encode_base64(Arena *arena, Bytes bytes)
-{
-    gnutls_datum_t plain = {(unsigned char *)bytes.data, (unsigned)bytes.size}, encoded;
-    if (gnutls_base64_encode2(&plain, &encoded) < 0)
-        out_of_memory();
-    return adopt(arena, encoded);
-}
-
 static void add_utf16(Text *text, int32_t point)
 {
     if (point > 0xFFFF) {
@@ -58,7 +50,7 @@ const char *encode_folder(Arena *arena, const char *name)
             name += size > 0 ? size : 1;
         }
         if (wide.size) {
-            const char *run = str_replace(arena, encode_base64(arena, text_bytes(&wide)), "/", ",");
+            const char *run = str_replace(arena, base64_encode(arena, text_bytes(&wide)), "/", ",");
             text_printf(&encoded, "&%.*s-", (int)strcspn(run, "="), run);
         } else {
             text_add_char(&encoded, *name);

@@ -2,14 +2,13 @@
 #ifndef HERALD_MAIL_TRANSPORT_ENCODING_H
 #define HERALD_MAIL_TRANSPORT_ENCODING_H
 
-#include "base/text.h"
+#include "base/base64.h"
 
 bool is_seven_bit(Bytes bytes);
 /* Is there an ASCII control character, which could end a command early? */
 bool has_control(Bytes bytes);
 
 /* On one line. */
-const char *encode_base64(Arena *arena, Bytes bytes);
 /* A folder's name in the modified UTF-7 of IMAP and Maildir++. */
 const char *encode_folder(Arena *arena, const char *name);
 /* A domain in ASCII (IDNA), or NULL if it has no such form. */

@@ -94,7 +94,7 @@ bool secret_get(Arena *arena, const Transport *transport, int stop, Secret *secr
     }
     *secret = (Secret){.value = value,
                        .is_token = transport->token_command != NULL,
-                       .sasl = encode_base64(arena, text_bytes(&sasl)),
+                       .sasl = base64_encode(arena, text_bytes(&sasl)),
                        .cure = cure(arena, transport, value)};
     return true;
 }
@@ -105,7 +105,7 @@ const char *secret_hide(Arena *arena, const Secret *secret, const char *words)
         return words;
     const char *escaped =
         str_replace(arena, str_replace(arena, secret->value, "\\", "\\\\"), "\"", "\\\"");
-    const char *forms[] = {secret->sasl, encode_base64(arena, str_bytes(secret->value)), escaped,
+    const char *forms[] = {secret->sasl, base64_encode(arena, str_bytes(secret->value)), escaped,
                            secret->value};
     for (size_t i = 0; i < COUNT_OF(forms); i++)
         words = str_replace(arena, words, forms[i], "\001");

@@ -136,8 +136,8 @@ static bool log_in(Smtp *session, Failure *failure)
         return authenticate(session, "AUTH PLAIN", secret->sasl, "*", failure);
     if (offers(session, arena, "AUTH", "LOGIN"))
         return authenticate(session, "AUTH LOGIN",
-                            encode_base64(arena, str_bytes(wire->transport->user)),
-                            encode_base64(arena, str_bytes(secret->value)), failure);
+                            base64_encode(arena, str_bytes(wire->transport->user)),
+                            base64_encode(arena, str_bytes(secret->value)), failure);
     return wire_fail(wire, failure, "the server takes no password by PLAIN or LOGIN", NULL,
                      "set token_command if it has XOAUTH2, or send through sendmail:");
 }

@@ -66,6 +66,22 @@ void verb_zone(Request *request, const Statement *statement)
                              time_text(office->arena, office->now, person.zone)));
 }
 
+void verb_format(Request *request, const Statement *statement)
+{
+    const Office *office = request->office;
+    const char *word = str_lower(office->arena, statement->argument);
+    bool plain = str_among(word, "text plain") || str_eq(word, "plain text");
+    if (!plain && !str_among(word, "html json")) {
+        verb_fault(request, statement, "write_as", "form:s",
+                   "FORMAT HTML, FORMAT TEXT or FORMAT JSON");
+        return;
+    }
+    PersonRow person = db_person(office->db, office->arena, request->sender.address);
+    person.format = plain ? FORMAT_TEXT : str_eq(word, "json") ? FORMAT_JSON : FORMAT_HTML;
+    db_save_person(office->db, &person);
+    request_answer(request, "format", json_pack(office->arena, "format:s", plain ? "text" : word));
+}
+
 void verb_newkey(Request *request, const Statement *statement)
 {
     (void)statement;

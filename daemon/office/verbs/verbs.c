@@ -32,6 +32,7 @@ const Verb verbs[] = {
     {"ADDRESS", FOR_PLAYER, PROOF_CONFIRMED, verb_address, TAKES_ADDRESS},
     {"NEWKEY", FOR_GAME, PROOF_OLD_KEY, verb_newkey, BARE},
     {"ZONE", FOR_ANYONE, PROOF_OLD_KEY, verb_zone, TAKES_ZONE},
+    {"FORMAT", FOR_ANYONE, PROOF_OLD_KEY, verb_format, TAKES_OPENER, "text plain html json"},
     {"STOP UNSUBSCRIBE", FOR_ANYONE, PROOF_OLD_KEY, verb_stop, BARE},
     {"START", FOR_ANYONE, PROOF_ADDRESS, verb_start, BARE},
 
