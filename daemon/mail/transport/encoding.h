@@ -8,7 +8,6 @@ bool is_seven_bit(Bytes bytes);
 /* Is there an ASCII control character, which could end a command early? */
 bool has_control(Bytes bytes);
 
-/* On one line. */
 /* A folder's name in the modified UTF-7 of IMAP and Maildir++. */
 const char *encode_folder(Arena *arena, const char *name);
 /* A domain in ASCII (IDNA), or NULL if it has no such form. */
