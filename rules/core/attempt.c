@@ -252,9 +252,14 @@ static const char *fault_key(const Lexicon *lexicon, const Attempt *attempt, con
     bool name = word_is_like_name(lexicon, word) || is_unit_id(word->text);
     if (match->furthest == 1 && !word_is_own(word) && with_a_unit(lexicon, attempt))
         return "no_unit";
+    /* After one unit, another or an enemy may follow: the nearer name says which was meant. */
+    Strings targets = names_expected(lexicon, match->expected, false);
+    const char *meant = slip_for(lexicon, match->expected, word->text);
+    if (name && !word_is_own(word) && targets.count && (!meant || strings_have(targets, meant)))
+        return "not_a_target";
     if (name && !word_is_own(word) && names_expected(lexicon, match->expected, true).count)
         return "not_yours";
-    if (name && names_expected(lexicon, match->expected, false).count)
+    if (name && targets.count)
         return "not_a_target";
     return match->forms[match->furthest] ? "left_over" : "unexpected";
 }
@@ -265,14 +270,15 @@ static void add_want(Arena *arena, Json *fault, const char *kind, const char *ex
               json_pack(arena, "kind:s example:s", kind, example));
 }
 
-static void add_wants(const Lexicon *lexicon, Strings atoms, Json *fault)
+static void add_wants(const Lexicon *lexicon, Strings atoms, bool has_unit, Json *fault)
 {
     Arena *arena = lexicon->arena;
     Strings yours = names_expected(lexicon, atoms, true),
             targets = names_expected(lexicon, atoms, false);
     json_add(arena, fault, "yours:j targets:j", json_strings(arena, yours),
              json_strings(arena, targets));
-    if (yours.count)
+    /* One more unit is always allowed after the first, and is seldom what is missing. */
+    if (yours.count && (!has_unit || atoms.count == 1))
         add_want(arena, fault, "yours", yours.items[0]);
     if (targets.count)
         add_want(arena, fault, "target", targets.items[0]);
@@ -299,7 +305,8 @@ bool attempt_diagnose(const Lexicon *lexicon, Tokens tokens, const Order *line, 
                       : word ? slip_for(lexicon, atoms, word)
                              : NULL,
                       mended(lexicon, &attempt), word && word_is_own(&attempt.words.items[at]));
-    add_wants(lexicon, atoms, fault);
+    add_wants(lexicon, atoms,
+              match.furthest > 1 && word_is_own(&attempt.words.items[match.furthest - 1]), fault);
     json_add(arena, fault, "with_unit:s verb_follows:b", with_a_unit(lexicon, &attempt),
              word && lexicon_is_verb(lexicon, &attempt.words.items[at]));
     LIST_EACH (Pattern, pattern, lexicon->patterns.patterns)

@@ -29,7 +29,8 @@ typedef struct {
     size_t names, troops, cells, verbs;
     size_t others; /* words of no meaning in the game */
     bool all_openers, afterthought;
-    bool other_turn; /* "next turn" */
+    bool destination; /* "to D7" */
+    bool other_turn;  /* "next turn" */
 } Census;
 
 /* "If only Kn1 had lived" has no verb, though IF begins a standing order. */
@@ -62,6 +63,7 @@ static Census census_of(const Lexicon *lexicon, Tokens tokens)
         census.names += name;
         census.troops += troop;
         census.cells += word->kind == WORD_CELL;
+        census.destination |= word->kind == WORD_CELL && token->after_to;
         census.verbs += is_action(lexicon, word);
         census.others += word->kind == WORD_OTHER && !name && !troop;
         census.all_openers &= word->kind == WORD_NUMBER || str_among(token->typed, openers);
@@ -110,7 +112,7 @@ bool words_are_doubtful(const Lexicon *lexicon, Tokens tokens, Standing standing
         ((standing == STANDS_NEXT || standing == STANDS_LATER) && census.afterthought))
         return true;
     if (((census.names || census.troops) && (census.verbs || census.cells)) ||
-        addresses_a_unit(tokens))
+        addresses_a_unit(tokens) || (census.destination && tokens.count <= SHORT_SENTENCE))
         return true;
     bool subject = census.names || census.troops || str_eq(first->text, "ALL");
     return !census.others && (census.cells || (subject && tokens.count > 1));

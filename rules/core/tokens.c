@@ -6,6 +6,8 @@
 
 static const char fillers[] = "to the at and please then a my on onto into with square squares "
                               "hex hexes step steps";
+static const char titles[] = "sir lord lady dame earl duke count king prince";
+static const char followings[] = "retinue command men troops";
 static const char determiners[] = "the a my";
 
 Lexicon lexicon_new(Arena *arena, const Grammar *grammar, Names names)
@@ -188,6 +190,10 @@ static const char *joined(const Lexicon *lexicon, const Token *first, const Toke
         return NULL;
     if (b->kind == WORD_NAME && a->kind == WORD_OTHER && names_troop(a->text, b->name->troop))
         return second->typed;
+    if (b->kind == WORD_NAME && a->kind == WORD_OTHER && str_among(a->text, titles))
+        return second->typed;
+    if (str_ends(a->text, "'s") && b->kind == WORD_OTHER && str_among(b->text, followings))
+        return str_slice(lexicon->arena, first->typed, strlen(first->typed) - 2);
     bool digits = b->kind == WORD_NUMBER && is_digit(second->typed[0]);
     if (digits && is_letter(first->typed[0]) && !first->typed[1])
         return str_printf(lexicon->arena, "%s%s", first->typed, second->typed);
@@ -218,8 +224,10 @@ Tokens tokens_of(const Lexicon *lexicon, const char *line)
             token.word = lexicon_word(lexicon, whole);
             i++;
         } else if (is_filler(lexicon, &token, next)) {
-            if (next)
+            if (next) {
                 next->after_with = token.after_with || str_eq(token.word.text, "with");
+                next->after_to = token.after_to || str_eq(token.word.text, "to");
+            }
             if (next && token.before >= next->before) {
                 next->before = token.before;
                 next->start = token.start;

@@ -22,7 +22,7 @@ typedef struct {
     size_t start; /* in the line, taking in any fillers before it */
     Gap before;   /* GAP_SEMICOLON for the first */
     bool in_question;
-    bool after_with;
+    bool after_with, after_to; /* those fillers came just before it */
 } Token;
 
 typedef LIST(Token) Tokens;

@@ -99,6 +99,8 @@ TEST(a_line_may_hold_several_orders)
         {"if beaten all die; pass", "IF BEATEN ALL DIE; PASS"},
         {"march RENE to D5, then E6 then F7", "MARCH Ren\u00E9 D5 THEN E6 THEN F7"},
         {"Attack Pk1 with my Kn1", "ATTACK Kn1 Pk1"},
+        {"Sir Douglas marches to D5", "MARCH Douglas D5"},
+        {"March Douglas's men to D5", "MARCH Douglas D5"},
         {"Sp1 forward one", "MOVE Sp1 FORWARD 1"},
     };
     assert_reads(cases, COUNT_OF(cases));
@@ -140,6 +142,7 @@ TEST(what_may_be_an_order_is_doubtful)
         {"My attack on Pk1 failed", "?"},
         {"Kn1 vs Pk1", "?"},
         {"Spears forward", "?"},
+        {"Sir Robert to D7", "?"},
         {"Sp1 up 1", "?"},
         {"#1 Kn1 D5", "?"},
         {"Kn1 D5\nno wait, D4", "MOVE Kn1 D5?"},
