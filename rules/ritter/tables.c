@@ -2,10 +2,11 @@
 
 #include "base/assets.h"
 #include "rules/core/board.h"
+#include "rules/core/troop_types.h"
 
 #include <string.h>
 
-enum { LONGEST_KILL_LIST = 100, LONGEST_TYPE_NAME = 20, MOST_QUIET_TURNS = 1000 };
+enum { LONGEST_KILL_LIST = 100, MOST_QUIET_TURNS = 1000 };
 
 static const char *const classes[] = {"cavalry", "infantry", "light-infantry", "other"};
 static const char *const conditions[] = {
@@ -28,32 +29,11 @@ static Troop read_troop(Field field)
     return troop;
 }
 
-static bool is_type_name(const char *name)
-{
-    size_t size = strspn(name, "abcdefghijklmnopqrstuvwxyz-");
-    return is_letter(name[0]) && !name[size] && size <= LONGEST_TYPE_NAME;
-}
-
 static void read_troops(Arena *arena, Tables *tables, Field field)
 {
-    Fields members = field_members(field);
-    if (field_require(field) && !members.count)
-        field_fail(field, "has no troop types");
-    LIST_EACH (Field, member, members) {
-        const char *name = field_name(*member);
-        if (!is_type_name(name))
-            field_fail(*member, "needs a name of at most %d letters and hyphens",
-                       LONGEST_TYPE_NAME);
-        else if (strings_have(tables->types, name))
-            field_fail(*member, "gives the type \"%s\" a second time: write it in small letters",
-                       name);
-        else if (tables->types.count == MOST_TROOPS)
-            field_fail(*member, "is one type too many: there can be %d", MOST_TROOPS);
-        if (failed(field.failure))
-            return;
-        tables->troops[tables->types.count] = read_troop(*member);
-        LIST_PUSH(arena, tables->types, name);
-    }
+    Fields entries = troop_types_load(arena, field, MOST_TROOPS, &tables->types);
+    for (size_t i = 0; i < entries.count; i++)
+        tables->troops[i] = read_troop(entries.items[i]);
 }
 
 static bool answers_to(const Tables *tables, size_t type, const char *name)
