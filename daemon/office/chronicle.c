@@ -39,7 +39,7 @@ static Json *step_of(const Game *game, const Chronicle *chronicle, const EntryRo
     Json *scene = referee_scene(arena, &teller.view);
     const char *caption = str_trim(arena, tell(&teller, "office/chronicle:caption", values));
     Bytes picture =
-        game->office->config->pictures ? picture_png(arena, scene, caption) : (Bytes){0};
+        game->office->config->pictures ? picture_png(arena, scene, position->title) : (Bytes){0};
     json_add(arena, values, "pictured:b", picture.size > 0);
     return json_pack(arena, "caption:s image:s blocks:j", caption, base64_encode(arena, picture),
                      layout_blocks(arena, tell(&teller, "office/chronicle:step", values)));
