@@ -9,7 +9,7 @@ enum { MOST_BYTES = 80000 };
 static const struct {
     double scale;
     size_t colours;
-} qualities[] = {{1, 128}, {1, 40}, {0.8, 32}, {0.6, 24}, {0.4, 16}};
+} qualities[] = {{1, 80}, {1, 32}, {0.8, 28}, {0.6, 24}, {0.4, 16}};
 
 static cairo_surface_t *draw(Sheet *sheet, const char *caption)
 {
@@ -23,7 +23,9 @@ static cairo_surface_t *draw(Sheet *sheet, const char *caption)
     draw_margins(sheet, caption);
     draw_traces_below(sheet);
     draw_counters(sheet);
+    draw_ladder_middles(sheet);
     draw_traces_above(sheet);
+    draw_badges(sheet);
     draw_key(sheet, &key);
     bool drawn = cairo_status(sheet->pen) == CAIRO_STATUS_SUCCESS;
     cairo_destroy(sheet->pen);

@@ -3,11 +3,12 @@
  *
  *   {"grid": "square", "width": 12, "height": 12,
  *    "sides": [{"name": "red", "lost": 1}, {"name": "blue", "lost": 0}],
+ *    "commands": [{"name": "Maud", "side": 0}],
  *    "terrain": [{"kind": "rough", "glyph": ":", "texture": "scrub", "cells": ["C3", "C4"]}],
  *    "ladders": [{"from": "F4", "to": "F5"}],
  *    "pieces": [{"id": "Kn1", "side": 0, "type": "knight", "at": "D4", "facing": "N",
- *                "mark": "!", "symbol": "horse lance", "state": "routing", "leader": true,
- *                "strength": 3, "hits": 1}],
+ *                "mark": "!", "symbol": "horse lance", "state": "routing",
+ *                "command": "Maud", "leader": true, "strength": 3, "full": 4, "hits": 1}],
  *    "traces": [{"kind": "move", "side": 0, "from": "D2", "to": "D4"},
  *               {"kind": "kill", "side": 1, "to": "D5", "id": "Ps1"}]}
  *
@@ -19,10 +20,12 @@
  * mark     One character, for the text map. On squares, a piece without one is followed by the
  *          glyph of its ground.
  * symbol   One or two of: axe, bill, bow, crossbow, crown, elephant, fork, gun, helm, horse,
- *          javelins, lance, pikes, ring, shield, sling, spear, sword.
+ *          javelins, lance, pikes, ring, shield, spear, sword.
  * state    routing or disordered.
- * leader   A flag flies from the piece.
- * strength What it has left, and `hits` what it has suffered.
+ * command  One of `commands`, whose initial it bears: on a flag, if it is the `leader`.
+ * strength What is left of its `full` strength. A command or terrain may have these two as well,
+ *          for the key.
+ * hits     What it has suffered.
  * traces   What happened in the last turn: a move, flight, shot or melee by `side`, or the kill
  *          of one of its pieces.
  *

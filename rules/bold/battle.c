@@ -158,3 +158,12 @@ Json *bold_tell_owner(Turn *turn, const Battle *battle, const char *key, const S
     turn_tell_only(turn, event, forces_seat(&battle->forces, stand->unit.side));
     return event;
 }
+
+Json *bold_shift(Battle *battle, Turn *turn, const char *key, Stand *stand, Cell cell, Corner facing)
+{
+    const char *from = cell_name(turn_arena(turn), stand->unit.at);
+    bold_place(battle, stand, cell, facing);
+    Json *event = bold_tell(turn, battle, key, stand);
+    json_add(turn_arena(turn), event, "from:s", from);
+    return event;
+}

@@ -1,4 +1,4 @@
-/* What a report shows: the scene, and the values for templates/bold/report.txt. */
+/* The values for templates/bold/report.txt. */
 #include "rules/bold/bold.h"
 #include "rules/bold/examples.h"
 #include "rules/bold/fire.h"
@@ -8,21 +8,6 @@
 
 /* A report is read on a phone. */
 enum { MOST_CHARGES_SHOWN = 8 };
-
-Json *bold_scene(Arena *arena, const View *view)
-{
-    const Battle *battle = battle_of(view->position);
-    Json *scene = board_scene(arena, battle->forces.board, "hex");
-    BOLD_EACH (stand, battle) {
-        if (!stand_is_ready(stand))
-            continue;
-        const char *mark = stand->disordered ? "!" : NULL;
-        json_add(arena, unit_draw(arena, &stand->unit, battle->tables->types, scene),
-                 "facing:s mark:s", compass_letters(corner_compass(stand->facing)),
-                 stand_in_melee(stand) ? "*" : mark);
-    }
-    return scene;
-}
 
 static Json *describe_stand(Arena *arena, const Battle *battle, const Stand *stand)
 {

@@ -89,8 +89,8 @@ void bold_fire(Battle *battle, Turn *turn, Stand *stand, Stand *target, Volley v
     static const char *const kinds[] = {"ordinary", "defensive", "supporting"};
     Arena *arena = turn_arena(turn);
     Json *event = bold_tell(turn, battle, "fires", stand);
-    json_add(arena, event, "kind:s target:s front:i point_blank:i second:i half:b",
-             kinds[volley.kind], target->unit.id, volley.front, volley.point_blank, volley.second,
+    json_add(arena, event, "kind:s target:s target_at:s front:i point_blank:i second:i half:b",
+             kinds[volley.kind], target->unit.id, cell_name(arena, target->unit.at), volley.front, volley.point_blank, volley.second,
              volley.half);
     stand->now.fired = true;
     Pool pool = {0};

@@ -122,8 +122,7 @@ static bool retreat(Battle *battle, Turn *turn, Stand *stand, const Stand *winne
     }
     if (!most)
         return false;
-    bold_place(battle, stand, best, stand->facing);
-    bold_tell(turn, battle, "retreats", stand);
+    bold_shift(battle, turn, "retreats", stand, best, stand->facing);
     return true;
 }
 
@@ -141,8 +140,7 @@ static void defeat(Battle *battle, Turn *turn, Stand *loser, int loss, bool winn
         bold_lose(battle, turn, winner, 1);
     if (!stand_is_ready(winner) || !(stand_troop(battle, winner)->horse || winner->impetuous))
         return;
-    bold_place(battle, winner, ground, hex_toward(winner->unit.at, winner->facing, ground));
-    bold_tell(turn, battle, "follows_up", winner);
+    bold_shift(battle, turn, "follows_up", winner, ground, hex_toward(winner->unit.at, winner->facing, ground));
 }
 
 void bold_fight(Battle *battle, Turn *turn, Stand *stand)
@@ -155,7 +153,7 @@ void bold_fight(Battle *battle, Turn *turn, Stand *stand)
     for (int i = 0; i < SIDES; i++) {
         sides[i] =
             json_push(json_list(arena, event, "sides"),
-                      json_pack(arena, "unit:s target:s", both[i]->unit.id, both[1 - i]->unit.id));
+                      json_pack(arena, "unit:s at:s target:s target_at:s", both[i]->unit.id, cell_name(arena, both[i]->unit.at), both[1 - i]->unit.id, cell_name(arena, both[1 - i]->unit.at)));
         hits[i] = strike(battle, turn, both[i], sides[i]);
     }
     for (int i = 0; i < SIDES; i++)

@@ -3,11 +3,11 @@
 #include "rules/bold/impetuous.h"
 #include "rules/bold/victory.h"
 
-static const TerrainKind terrain_kinds[] = {[WATER] = {"water", "~"},
-                                            [WOODS] = {"woods", "%"},
-                                            [WORKS] = {"works", "#"},
-                                            [HILL] = {"hill", "+"},
-                                            {NULL, NULL}};
+static const TerrainKind terrain_kinds[] = {[WATER] = {"water", "~", "water"},
+                                            [WOODS] = {"woods", "%", "woods"},
+                                            [WORKS] = {"works", "#", "stakes"},
+                                            [HILL] = {"hill", "+", "hill"},
+                                            {NULL}};
 static const char *const if_charged_names[] = {"evade", "stand"};
 
 /* One number, or a list of one or two. False if the field is absent. */

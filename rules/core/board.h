@@ -36,6 +36,7 @@ Json *cells_json(Arena *arena, const CellSet *cells);
 typedef struct {
     const char *name;  /* "rough" */
     const char *glyph; /* one character, for the text map */
+    const char *texture; /* for the picture */
 } TerrainKind;
 
 typedef struct {

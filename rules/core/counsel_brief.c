@@ -1,16 +1,6 @@
 /* The values for a report. */
 #include "rules/core/counsel.h"
 
-Json *counsel_scene(Arena *arena, const View *view)
-{
-    const Forces *forces = forces_of(view->position);
-    Json *scene = board_scene(arena, forces->board, "square");
-    FOLLOWER_EACH (unit, forces)
-        if (unit_on_field(&unit->unit))
-            unit_draw(arena, &unit->unit, forces->types, scene);
-    return scene;
-}
-
 static Json *describe_unit(Arena *arena, const Forces *forces, const Follower *unit)
 {
     Json *values = tabletop_mention(arena, forces, unit);

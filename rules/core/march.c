@@ -5,7 +5,7 @@ struct Activation {
     Json *moves; /* NULL until one has moved */
 };
 
-static void tell_move(const March *march)
+static void tell_move(const March *march, Cell from)
 {
     Arena *arena = turn_arena(march->turn);
     Activation *activation = march->activation;
@@ -14,7 +14,7 @@ static void tell_move(const March *march)
         activation->moves = json_list(arena, turn_event(march->turn, "marches", ""), "moves");
     Json *move = json_find(activation->moves, "id", unit->id);
     if (!move)
-        move = json_push(activation->moves, json_pack(arena, "id:s", unit->id));
+        move = json_push(activation->moves, json_pack(arena, "id:s from:s", unit->id, cell_name(arena, from)));
     json_add(arena, move, "to:s", cell_name(arena, unit->at));
 }
 
@@ -27,10 +27,11 @@ void march_along(March *march, Leg leg)
 {
     if (!leg.spent)
         return;
+    Cell from = march->unit->unit.at;
     march->unit->unit.at = leg.to;
     march->allowance =
         tabletop_opponent(march->forces, march->unit) ? 0 : march->allowance - leg.spent;
-    tell_move(march);
+    tell_move(march, from);
 }
 
 static void march_one(March march);

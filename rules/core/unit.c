@@ -66,13 +66,6 @@ Json *unit_save(Arena *arena, const Unit *unit, Strings types, Json *root)
                   unit_on_field(unit) ? cell_name(arena, unit->at) : NULL, statuses[unit->status]));
 }
 
-Json *unit_draw(Arena *arena, const Unit *unit, Strings types, Json *scene)
-{
-    return json_push(json_list(arena, scene, "pieces"),
-                     json_pack(arena, "id:s side:i type:s at:s", unit->id, unit->side,
-                               types.items[unit->type], cell_name(arena, unit->at)));
-}
-
 Name unit_name(const Unit *unit, Strings types, Seat viewer, int index)
 {
     return (Name){

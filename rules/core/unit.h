@@ -37,8 +37,6 @@ typedef LIST(UnitEntry) Roster;
 Roster units_load(Arena *arena, Field root, const Board *board, Strings types, const char *fields);
 /* Adds it to its side in `root`. Returns it, for the rule set to add the rest to. */
 Json *unit_save(Arena *arena, const Unit *unit, Strings types, Json *root);
-/* Adds a unit that is on the field to a scene. Returns the piece, likewise. */
-Json *unit_draw(Arena *arena, const Unit *unit, Strings types, Json *scene);
 /* As orders name it: it fills the slot `unit` for its own seat, and `enemy` for any other. */
 Name unit_name(const Unit *unit, Strings types, Seat viewer, int index);
 

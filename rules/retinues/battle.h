@@ -5,7 +5,7 @@
 #include "rules/core/tabletop.h"
 #include "rules/retinues/tables.h"
 
-enum { UNROLLED = -1, WHOLE_DECK = 0 };
+enum { UNROLLED = -1, WHOLE_DECK = 0, MOST_STANDS = 2 };
 
 typedef enum { TOWN, WATER, WOODS } Terrain;
 

@@ -5,7 +5,7 @@
 enum { MOST_CARDS_PER_TURN = 99 };
 
 static const TerrainKind terrain_kinds[] = {
-    [TOWN] = {"town", "#"}, [WATER] = {"water", "~"}, [WOODS] = {"woods", "*"}, {NULL, NULL}};
+    [TOWN] = {"town", "#", "houses"}, [WATER] = {"water", "~", "water"}, [WOODS] = {"woods", "*", "woods"}, {NULL}};
 
 /* An umpire may take cards out of the tables while more than that are still in the deck. */
 static int cards_left(Field field, int full)
@@ -56,7 +56,7 @@ Position *retinues_load(Arena *arena, const Position *common, Field root, Field 
         battle->knights[i] = read_knight(battle, i, sources.leaders.items[i]);
     for (int i = 0; i < forces->count; i++)
         ((Company *)forces_unit(forces, i))->stands =
-            field_int(field_get(sources.units.items[i], "stands"), 1, 2, 2);
+            field_int(field_get(sources.units.items[i], "stands"), 1, MOST_STANDS, MOST_STANDS);
     retinues_send_home(battle, NULL);
     if (!battle_is_over(battle) && common->turn == common->last_turn + 1)
         retinues_nightfall(battle, NULL);

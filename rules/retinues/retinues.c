@@ -43,6 +43,6 @@ const RuleSet retinues_rules = {
     .check = check,
     .standing = intents_standing,
     .choices = counsel_choices,
-    .scene = counsel_scene,
+    .scene = retinues_scene,
     .brief = retinues_brief,
 };

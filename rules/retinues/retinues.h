@@ -13,6 +13,7 @@ Position *retinues_load(Arena *arena, const Position *common, Field root, Field 
 void retinues_save(Arena *arena, const Position *position, Json *root);
 void retinues_begin(Position *position, Turn *turn);
 void retinues_play(Position *position, const Orders *orders, Turn *turn);
+Json *retinues_scene(Arena *arena, const View *view);
 Json *retinues_brief(Arena *arena, const View *view);
 
 #endif

@@ -74,6 +74,7 @@ static void suffer(Battle *battle, const Blows *blows, Turn *turn)
         json_add(arena, blows->told, "base:i test:j", tables->morale, roll.record);
         if (roll.value > need) {
             lose_heart(knight, tables->failure_cost);
+            json_add(arena, blows->told, "from:s", cell_name(arena, blows->target->unit.at));
             json_add(arena, blows->told, "failed:b failure_cost:i falls_to:s", true,
                      tables->failure_cost,
                      march_fall_back(arena, &battle->forces, blows->target, blows->from,

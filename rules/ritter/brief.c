@@ -1,4 +1,4 @@
-/* What a report shows: the scene, and the values for templates/ritter/report.txt. */
+/* The values for templates/ritter/report.txt. */
 #include "rules/ritter/events.h"
 #include "rules/ritter/examples.h"
 #include "rules/ritter/grammar.h"
@@ -9,22 +9,6 @@
 /* A report is read on a phone, so only the best openings are told in full, and a coming lull only
  * when it is near. */
 enum { MOST_OPENINGS_SHOWN = 8, LULL_WARNING = 6 };
-
-Json *ritter_scene(Arena *arena, const View *view)
-{
-    const Battle *battle = battle_of(view->position);
-    Json *scene = board_scene(arena, battle->board, "square");
-    Json *objective = cells_json(arena, battle->objective);
-    if (json_first(objective))
-        json_push(json_get(scene, "terrain"),
-                  json_pack(arena, "kind:s glyph:s cells:j", "objective", "+", objective));
-    STAND_EACH(stand, battle)
-    if (unit_on_field(&stand->unit))
-        json_add(arena, unit_draw(arena, &stand->unit, battle->tables->types, scene),
-                 "facing:s mark:s", compass_letters(stand->facing),
-                 stand_is_routing(stand) ? "!" : NULL);
-    return scene;
-}
 
 static Json *describe_stand(Arena *arena, const Battle *battle, const Stand *stand)
 {

@@ -111,8 +111,10 @@ static void scale(March *march, Cell head)
     company->up = true;
     company->foot = unit->unit.at;
     company->head = head;
-    if (!holder)
-        siege_mount(unit, head);
+    if (holder)
+        return;
+    siege_mount(unit, head);
+    json_add(arena, event, "gains:s", cell_name(arena, head));
 }
 
 static void assault(March *march, Cell wanted)
@@ -134,6 +136,14 @@ static void assault(March *march, Cell wanted)
         scale(march, head);
 }
 
+static const char *gate_beside(Arena *arena, const Siege *siege, Cell post)
+{
+    for (Compass way = NORTH; way <= NORTH_WEST; way++)
+        if (board_is(siege->forces.board, square_step(post, way), GATE))
+            return cell_name(arena, square_step(post, way));
+    return NULL;
+}
+
 static void strike_gate(const March *march)
 {
     Siege *siege = (Siege *)march->forces;
@@ -142,9 +152,9 @@ static void strike_gate(const March *march)
     int before = siege->gate_damage;
     siege->gate_damage += roll.value;
     json_add(arena, roll.record, "total:i", siege->gate_damage);
-    turn_event(march->turn, "batters", "unit:j roll:j before:i strength:i falls:b",
+    turn_event(march->turn, "batters", "unit:j roll:j before:i strength:i falls:b gate:s",
                tabletop_mention(arena, march->forces, march->unit), roll.record, before,
-               siege->tables->gate_strength, !siege_gate_stands(siege));
+               siege->tables->gate_strength, !siege_gate_stands(siege), gate_beside(arena, siege, march->unit->unit.at));
     if (siege_gate_stands(siege))
         return;
     march_break(march);

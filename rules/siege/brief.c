@@ -1,27 +1,10 @@
-/* What a report shows: the scene, and the values for templates/siege/report.txt. */
+/* The values for templates/siege/report.txt. */
 #include "rules/core/counsel.h"
 #include "rules/siege/castle.h"
 #include "rules/siege/melee.h"
 #include "rules/siege/orders.h"
 #include "rules/siege/siege.h"
 #include "rules/siege/victory.h"
-
-Json *siege_scene(Arena *arena, const View *view)
-{
-    const Siege *siege = siege_of(view->position);
-    Json *scene = counsel_scene(arena, view), *terrain = json_array(arena);
-    Json *ladders = cells_json(arena, &siege->ladders);
-    /* Where kinds overlap, the first shows. */
-    if (json_first(ladders))
-        json_push(terrain, json_pack(arena, "kind:s glyph:s cells:j", "ladder", "H", ladders));
-    JSON_EACH (ground, json_get(scene, "terrain")) {
-        Json *kept = json_push(terrain, json_copy(arena, ground));
-        if (str_eq(json_get_string(ground, "kind"), "gate") && !siege_gate_stands(siege))
-            json_add(arena, kept, "kind:s glyph:s", "breach", ":");
-    }
-    json_set(arena, scene, "terrain", terrain);
-    return scene;
-}
 
 static bool reaches_by_ladder(const Forces *forces, const Follower *unit, const CellSet *reach,
                               const Follower *enemy)

@@ -6,7 +6,7 @@
 #include "rules/siege/victory.h"
 
 static const TerrainKind terrain_kinds[] = {
-    [GATE] = {"gate", "="}, [WALL] = {"wall", "#"}, [KEEP] = {"keep", "+"}, {NULL, NULL}};
+    [GATE] = {"gate", "=", "gate"}, [WALL] = {"wall", "#", "wall"}, [KEEP] = {"keep", "+", "tower"}, {NULL}};
 static const char *const roles[] = {"attacker", "defender"};
 
 static void read_hand(Siege *siege, Seat side, Field field, bool *dealt)

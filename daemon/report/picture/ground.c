@@ -4,7 +4,8 @@
 
 #include <math.h>
 
-enum { WOOD = 0x5a3510, MOST_LAYERS = 12 };
+enum { WOOD = 0x5a3510, GRASS_INK = 0x9fa377, MOWN_GRASS = 0xd9deae };
+enum { MOST_LAYERS = 12, MOST_LADDERS = 1040 };
 
 typedef struct {
     const Texture *texture;
@@ -43,9 +44,11 @@ static Colour colour_at(const Sheet *sheet, Layers layers, SceneCell cell)
     return GRASS;
 }
 
-/* Battlements run on from one texture that has them to another. */
+/* Terrain runs on beyond a frame, and battlements from one texture that has them to another. */
 static bool runs_on(const Sheet *sheet, Layers layers, const Layer *layer, SceneCell cell)
 {
+    if (!scene_has(sheet->grid, cell))
+        return !sheet->grid.hexes;
     LIST_EACH (Layer, other, layers) {
         bool joins = other == layer || (layer->texture->border == BORDER_BATTLEMENTS &&
                                         other->texture->border == BORDER_BATTLEMENTS);
@@ -109,7 +112,10 @@ static void draw_cells(const Sheet *sheet, Layers layers)
     cairo_set_antialias(pen, CAIRO_ANTIALIAS_NONE);
     SHEET_EACH (cell, sheet) {
         sheet_outline(sheet, cell);
-        pen_fill(pen, colour_at(sheet, layers, cell));
+        /* A faint chequer, to count squares by. */
+        Colour colour = colour_at(sheet, layers, cell);
+        bool mown = colour == GRASS && !sheet->grid.hexes && (cell.x + cell.y) % 2;
+        pen_fill(pen, mown ? MOWN_GRASS : colour);
     }
     cairo_set_antialias(pen, CAIRO_ANTIALIAS_FAST);
     cairo_set_line_join(pen, CAIRO_LINE_JOIN_MITER);
@@ -123,43 +129,70 @@ static void draw_cells(const Sheet *sheet, Layers layers)
     cairo_restore(pen);
 }
 
-/* It points east, and is 70 units long. */
+/* A column of hexes zigzags, so each open one is named. */
+static void name_hexes(const Sheet *sheet, Layers layers)
+{
+    Type type = {FACE_LABEL, sheet->cell * 0.25, GRASS_INK, ALIGN_CENTRE, sheet->cell};
+    SHEET_EACH (cell, sheet)
+        if (colour_at(sheet, layers, cell) == GRASS)
+            lettering_write(sheet->lettering, sheet->pen, type, sheet_centre(sheet, cell),
+                            str_printf(sheet->arena, "%c%d", 'A' + cell.x, cell.y + 1));
+}
+
+/* It lies east and west, and is 80 units long. */
 static void draw_ladder(cairo_t *pen)
 {
-    pen_outline(pen, "M-35-15 L35-15 M-35 15 L35 15 M-24-15 L-24 15 M-8-15 L-8 15 M8-15 L8 15 "
-                     "M24-15 L24 15");
+    pen_outline(pen, "M-40-20 L40-20 M-40 20 L40 20 M-28-20 L-28 20 M-9-20 L-9 20 M9-20 L9 20 "
+                     "M28-20 L28 20");
     pen_stroke_haloed(pen, WOOD, 6);
+}
+
+/* Only so far either way from the middle of each. */
+static void draw_ladders(const Sheet *sheet, double reach)
+{
+    int count = 0;
+    JSON_EACH (ladder, json_get(sheet->scene, "ladders")) {
+        Point from, to;
+        if (!sheet_find(sheet, ladder, "from", &from) || !sheet_find(sheet, ladder, "to", &to) ||
+            count++ >= MOST_LADDERS)
+            continue;
+        pen_enter(sheet->pen, point_between(from, to, 0.5), sheet->cell);
+        cairo_rotate(sheet->pen, point_bearing(from, to));
+        cairo_rectangle(sheet->pen, -reach, -50, 2 * reach, 100);
+        cairo_clip(sheet->pen);
+        draw_ladder(sheet->pen);
+        cairo_restore(sheet->pen);
+    }
 }
 
 void draw_ground(const Sheet *sheet)
 {
     Layers layers = read_layers(sheet);
     draw_cells(sheet, layers);
+    if (sheet->grid.hexes && !sheet->crowded)
+        name_hexes(sheet, layers);
     for (size_t i = layers.count; i > 0; i--)
         draw_layer(sheet, layers, &layers.items[i - 1]);
-    JSON_EACH (ladder, json_get(sheet->scene, "ladders")) {
-        Point from, to;
-        if (!sheet_find(sheet, ladder, "from", &from) || !sheet_find(sheet, ladder, "to", &to))
-            continue;
-        pen_enter(sheet->pen, point_between(from, to, 0.5), sheet->cell);
-        cairo_rotate(sheet->pen, point_bearing(from, to));
-        draw_ladder(sheet->pen);
-        cairo_restore(sheet->pen);
-    }
+    draw_ladders(sheet, 50);
 }
 
-void sample_ladder(const Sheet *sheet, const char *name)
+void draw_ladder_middles(const Sheet *sheet)
 {
-    (void)name;
-    pen_enter(sheet->pen, (Point){0, 0}, 130);
+    draw_ladders(sheet, 18);
+}
+
+void sample_ladder(const Sheet *sheet, const KeyEntry *entry)
+{
+    (void)entry;
+    pen_enter(sheet->pen, (Point){0, 0}, 115);
     cairo_rotate(sheet->pen, M_PI_2);
     draw_ladder(sheet->pen);
     cairo_restore(sheet->pen);
 }
 
-void sample_texture(const Sheet *sheet, const char *name)
+void sample_texture(const Sheet *sheet, const KeyEntry *entry)
 {
-    const Texture *texture = texture_named(name);
+    const Texture *texture = texture_named(entry->name);
     pen_tile(sheet->pen, 50, 4);
     pen_fill_edged(sheet->pen, texture->ground == NO_COLOUR ? GRASS : texture->ground,
                    texture->dark, 4);

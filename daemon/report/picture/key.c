@@ -3,27 +3,45 @@
 #include "report/picture/livery.h"
 #include "report/picture/textures.h"
 
-enum { SAMPLE = 15, SPACE = 4, GAP = 11, LINE = 21, MOST_SIDES = 4, MOST_ENTRIES = 32 };
+enum { SAMPLE = 14, SPACE = 4, GAP = 10, LINE = 19 };
+enum { MOST_SIDES = 4, MOST_NAMED = 4, MOST_ENTRIES = 72 };
 
-static void add(const Sheet *sheet, Key *key, Sample *sample, const char *name, const char *label)
+static void add(const Sheet *sheet, Key *key, KeyEntry entry)
 {
-    if (label && key->entries.count < MOST_ENTRIES)
-        LIST_PUSH(sheet->arena, key->entries, (KeyEntry){sample, name, label});
+    if (entry.label && key->entries.count < MOST_ENTRIES)
+        LIST_PUSH(sheet->arena, key->entries, entry);
 }
 
-static void add_sides(const Sheet *sheet, Key *key)
+/* "Maud 45/60" */
+static const char *label_of(const Sheet *sheet, const Json *thing, const char *member)
 {
-    int64_t index = 0;
-    JSON_EACH (side, json_get(sheet->scene, "sides")) {
-        const char *name = json_get_string(side, "name");
-        long long lost = json_get_number(side, "lost", 0);
-        if (name && index < MOST_SIDES) {
-            char *label = str_printf(sheet->arena, lost > 0 ? "%s: %lld lost" : "%s", name, lost);
-            label[0] = to_upper(label[0]);
-            LIST_PUSH(sheet->arena, key->entries, (KeyEntry){.label = label, .side = index});
-        }
-        index++;
-    }
+    const char *name = json_get_string(thing, member);
+    long long strength = json_get_number(thing, "strength", -1), full = json_get_number(thing, "full", 0);
+    return name && strength >= 0 && full > 0
+               ? str_printf(sheet->arena, "%s %lld/%lld", name, strength, full)
+               : name;
+}
+
+static void sample_side(const Sheet *sheet, const KeyEntry *entry)
+{
+    livery_draw(sheet->pen, livery_of(sheet, entry->side));
+}
+
+/* A side that has commands takes a line of its own. */
+static void add_side(const Sheet *sheet, Key *key, const Json *side, int64_t index)
+{
+    const Json *commands = json_get(sheet->scene, "commands");
+    const char *name = json_get_string(side, "name");
+    long long lost = json_get_number(side, "lost", 0);
+    if (!name)
+        return;
+    char *label = str_printf(sheet->arena, lost > 0 ? "%s (%lld lost)" : "%s", name, lost);
+    label[0] = to_upper(label[0]);
+    add(sheet, key, (KeyEntry){sample_side, NULL, label, index, json_first(commands) != NULL});
+    JSON_EACH (command, commands)
+        if (json_get_number(command, "side", -1) == index && key->entries.count < MOST_ENTRIES / 2)
+            add(sheet, key, (KeyEntry){sample_command, json_get_string(command, "name"),
+                                       label_of(sheet, command, "name"), index});
 }
 
 static bool any_piece_has(const Sheet *sheet, const char *badge)
@@ -35,29 +53,42 @@ static bool any_piece_has(const Sheet *sheet, const char *badge)
     return false;
 }
 
+/* A counter may hide the place where one fell. */
+static const char *name_the_fallen(const Sheet *sheet)
+{
+    Strings ids = {0};
+    JSON_EACH (trace, json_get(sheet->scene, "traces"))
+        if (str_eq(json_get_string(trace, "kind"), "kill") && json_get_string(trace, "id"))
+            LIST_PUSH(sheet->arena, ids, json_get_string(trace, "id"));
+    return ids.count && ids.count <= MOST_NAMED
+               ? str_printf(sheet->arena, "%s killed", str_join(sheet->arena, ids, ", "))
+               : "killed";
+}
+
 static void add_marks(const Sheet *sheet, Key *key)
 {
     static const char *const traces[] = {"move", "flight", "shot", "melee", "kill"};
     static const char *const badges[] = {"leader", "strength", "hits", "routing", "disordered"};
     for (size_t i = 0; i < COUNT_OF(traces); i++)
         if (json_find(json_get(sheet->scene, "traces"), "kind", traces[i]))
-            add(sheet, key, sample_trace, traces[i], traces[i]);
+            add(sheet, key, (KeyEntry){sample_trace, traces[i], str_eq(traces[i], "kill") ? name_the_fallen(sheet) : traces[i]});
     for (size_t i = 0; i < COUNT_OF(badges); i++)
         if (any_piece_has(sheet, badges[i]))
-            add(sheet, key, sample_badge, badges[i], badges[i]);
+            add(sheet, key, (KeyEntry){sample_badge, badges[i], badges[i]});
     if (json_first(json_get(sheet->scene, "ladders")))
-        add(sheet, key, sample_ladder, "ladder", "ladder");
+        add(sheet, key, (KeyEntry){sample_ladder, "ladder", "ladder"});
     JSON_EACH (terrain, json_get(sheet->scene, "terrain")) {
         const char *texture = json_get_string(terrain, "texture");
         if (texture_named(texture))
-            add(sheet, key, sample_texture, texture, json_get_string(terrain, "kind"));
+            add(sheet, key, (KeyEntry){sample_texture, texture, label_of(sheet, terrain, "kind")});
     }
 }
 
 static Type type_of(const Sheet *sheet, const KeyEntry *entry)
 {
-    return (Type){FACE_LABEL, (entry->sample ? 10 : 12) * sheet->dot,
-                  entry->sample ? FAINT_INK : INK, ALIGN_LEFT, 150 * sheet->dot};
+    bool side = entry->sample == sample_side;
+    return (Type){FACE_LABEL, (side ? 11.5 : 9.5) * sheet->dot,
+                  side ? INK : FAINT_INK, ALIGN_LEFT, 150 * sheet->dot};
 }
 
 static double width_of(const Sheet *sheet, const KeyEntry *entry)
@@ -69,7 +100,11 @@ static double width_of(const Sheet *sheet, const KeyEntry *entry)
 Key key_lay_out(const Sheet *sheet)
 {
     Key key = {0};
-    add_sides(sheet, &key);
+    int64_t index = 0;
+    JSON_EACH (side, json_get(sheet->scene, "sides"))
+        if (index < MOST_SIDES)
+            add_side(sheet, &key, side, index++);
+    size_t first_mark = key.entries.count;
     add_marks(sheet, &key);
     KeyEntry *entries = key.entries.items;
     double top = sheet->bottom + sheet->margin, gap = GAP * sheet->dot;
@@ -78,7 +113,7 @@ Key key_lay_out(const Sheet *sheet)
         do {
             entries[next].at = (Point){used, top + LINE * sheet->dot / 2};
             used += width_of(sheet, &entries[next++]) + gap;
-        } while (next < key.entries.count && !entries[next].sample == !entries[first].sample &&
+        } while (next < key.entries.count && next != first_mark && !entries[next].begins_line &&
                  used + width_of(sheet, &entries[next]) < sheet->width - sheet->margin);
         for (size_t i = first; i < next; i++)
             entries[i].at.x += (sheet->width - used + gap) / 2;
@@ -93,10 +128,7 @@ void draw_key(const Sheet *sheet, const Key *key)
     double size = SAMPLE * sheet->dot;
     LIST_EACH (KeyEntry, entry, key->entries) {
         pen_enter(sheet->pen, (Point){entry->at.x + size / 2, entry->at.y}, size);
-        if (entry->sample)
-            entry->sample(sheet, entry->name);
-        else
-            livery_draw(sheet->pen, livery_of(sheet, entry->side));
+        entry->sample(sheet, entry);
         cairo_restore(sheet->pen);
         lettering_write(sheet->lettering, sheet->pen, type_of(sheet, entry),
                         (Point){entry->at.x + size + SPACE * sheet->dot, entry->at.y},

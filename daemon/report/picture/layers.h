@@ -10,18 +10,25 @@ void draw_ground(const Sheet *sheet);
 void draw_margins(const Sheet *sheet, const char *caption);
 void draw_traces_below(const Sheet *sheet);
 void draw_counters(const Sheet *sheet);
+/* Again, so that a ladder shows between two counters. */
+void draw_ladder_middles(const Sheet *sheet);
 void draw_traces_above(const Sheet *sheet);
+void draw_badges(const Sheet *sheet);
 
-/* Draws a sample of what `name` means, in a box of 100 units about the origin. */
-typedef void Sample(const Sheet *sheet, const char *name);
-Sample sample_texture, sample_ladder, sample_trace, sample_badge;
+typedef struct KeyEntry KeyEntry;
 
-typedef struct {
-    Sample *sample; /* NULL for a side's counter */
-    const char *name, *label;
+/* Draws what the entry means, in a box of 100 units about the origin. */
+typedef void Sample(const Sheet *sheet, const KeyEntry *entry);
+Sample sample_texture, sample_ladder, sample_trace, sample_badge, sample_command;
+
+struct KeyEntry {
+    Sample *sample;
+    const char *name; /* of the texture, trace, badge or command */
+    const char *label;
     int64_t side;
+    bool begins_line;
     Point at;
-} KeyEntry;
+};
 
 typedef struct {
     LIST(KeyEntry) entries;

@@ -3,7 +3,7 @@
 #include <math.h>
 
 /* In dots. */
-enum { PHONE_WIDTH = 390, MARGIN = 19, CAPTION_HEIGHT = 27 };
+enum { PHONE_WIDTH = 390, MARGIN = 19, CAPTION_HEIGHT = 27, CROWDED_CELL = 20 };
 /* In pixels. */
 enum {
     USUAL_BOARD = 840,
@@ -13,9 +13,20 @@ enum {
     LEAST_WIDTH = 600
 };
 
+static const Json **place_pieces(Arena *arena, const Json *scene, SceneGrid grid)
+{
+    const Json **pieces = NEW_ARRAY(arena, const Json *, scene_area(grid));
+    SceneCell cell;
+    JSON_EACH (piece, json_get(scene, "pieces"))
+        if (scene_cell(grid, json_get_string(piece, "at"), &cell))
+            pieces[scene_index(grid, cell)] = piece;
+    return pieces;
+}
+
 Sheet sheet_lay_out(Arena *arena, const Json *scene, const Lettering *lettering, double scale)
 {
     Sheet sheet = {arena, scene, lettering, .grid = scene_grid(scene)};
+    sheet.pieces = place_pieces(arena, scene, sheet.grid);
     bool hexes = sheet.grid.hexes;
     double columns = sheet.grid.width + (hexes && sheet.grid.height > 1 ? 0.5 : 0);
     double cell = fmin(fmax(USUAL_BOARD / columns, LEAST_CELL), MOST_CELL);
@@ -24,6 +35,7 @@ Sheet sheet_lay_out(Arena *arena, const Json *scene, const Lettering *lettering,
     double board = sheet.cell * columns;
     sheet.width = (int)fmax(board * PHONE_WIDTH / (PHONE_WIDTH - 2 * MARGIN), LEAST_WIDTH * scale);
     sheet.dot = (double)sheet.width / PHONE_WIDTH;
+    sheet.crowded = sheet.cell < CROWDED_CELL * sheet.dot;
     sheet.margin = MARGIN * sheet.dot;
     sheet.left = round((sheet.width - board) / 2);
     sheet.right = sheet.left + board;
@@ -51,6 +63,19 @@ bool sheet_find(const Sheet *sheet, const Json *object, const char *member, Poin
         return false;
     *centre = sheet_centre(sheet, cell);
     return true;
+}
+
+void sheet_each_piece(const Sheet *sheet, void (*draw)(const Sheet *sheet, const Json *piece))
+{
+    double share = (sheet->crowded ? 0.88 : 0.78) - (sheet->grid.hexes ? 0.08 : 0);
+    SHEET_EACH (cell, sheet) {
+        const Json *piece = sheet->pieces[scene_index(sheet->grid, cell)];
+        if (!piece)
+            continue;
+        pen_enter(sheet->pen, sheet_centre(sheet, cell), 2 * round(sheet->cell * share / 2));
+        draw(sheet, piece);
+        cairo_restore(sheet->pen);
+    }
 }
 
 int sheet_edge_count(const Sheet *sheet)

@@ -11,12 +11,14 @@ typedef struct {
     const Lettering *lettering;
     cairo_t *pen;
     SceneGrid grid;
+    const Json **pieces; /* by cell; NULL where there is none */
     int width;                       /* of the whole picture; this and the rest are in pixels */
     double dot;                      /* what becomes one pixel on a phone */
     double cell;                     /* from one centre to the next in a row */
     double pitch;                    /* from one row to the next */
     double margin;                   /* for the coordinates */
     double left, top, right, bottom; /* of the board */
+    bool crowded; /* its cells are so small on a phone that an id needs most of one */
 } Sheet;
 
 /* It has no pen yet. `scale` is 1 for the usual size. */
@@ -26,6 +28,9 @@ Sheet sheet_lay_out(Arena *arena, const Json *scene, const Lettering *lettering,
 Point sheet_centre(const Sheet *sheet, SceneCell cell);
 /* The centre of the cell that a member of `object` names. False if it names none. */
 bool sheet_find(const Sheet *sheet, const Json *object, const char *member, Point *centre);
+
+/* Calls `draw` for each piece, with its counter 100 units wide about the origin. */
+void sheet_each_piece(const Sheet *sheet, void (*draw)(const Sheet *sheet, const Json *piece));
 
 int sheet_edge_count(const Sheet *sheet);
 /* An edge runs clockwise from the corner of its number to the next. */

@@ -4,35 +4,42 @@
 
 #include <math.h>
 
-enum { MOST_TRACES = 2000 };
+enum { MOST_TRACES = 600 };
+
+typedef struct {
+    Point at;
+    bool covered; /* a piece stands there */
+} End;
 
 typedef struct {
     const char *kind, *id;
     const Livery *livery;
-    Point from, to;
-    bool covered; /* a piece stands where it ends */
+    End from, to;
 } Trace;
 
 typedef LIST(Trace) Traces;
 
-static Traces read_traces(const Sheet *sheet)
+/* False if the member names no cell. */
+static bool read_end(const Sheet *sheet, const Json *given, const char *member, End *end)
 {
     SceneCell cell;
-    bool *taken = NEW_ARRAY(sheet->arena, bool, scene_area(sheet->grid));
-    JSON_EACH (piece, json_get(sheet->scene, "pieces"))
-        if (scene_cell(sheet->grid, json_get_string(piece, "at"), &cell))
-            taken[scene_index(sheet->grid, cell)] = true;
+    if (!scene_cell(sheet->grid, json_get_string(given, member), &cell))
+        return false;
+    *end = (End){sheet_centre(sheet, cell), sheet->pieces[scene_index(sheet->grid, cell)] != NULL};
+    return true;
+}
+
+static Traces read_traces(const Sheet *sheet, const char *kinds)
+{
     Traces traces = {0};
     JSON_EACH (given, json_get(sheet->scene, "traces")) {
         Trace trace = {json_get_string(given, "kind"), json_get_string(given, "id"),
                        livery_of(sheet, json_get_number(given, "side", -1))};
-        if (traces.count == MOST_TRACES ||
-            !scene_cell(sheet->grid, json_get_string(given, "to"), &cell))
+        if (traces.count == MOST_TRACES || !trace.kind || !str_among(trace.kind, kinds) ||
+            !read_end(sheet, given, "to", &trace.to))
             continue;
-        trace.to = sheet_centre(sheet, cell);
-        trace.covered = taken[scene_index(sheet->grid, cell)];
-        if (str_eq(trace.kind, "kill") || (sheet_find(sheet, given, "from", &trace.from) &&
-                                           point_distance(trace.from, trace.to) > 0))
+        if (str_eq(trace.kind, "kill") || (read_end(sheet, given, "from", &trace.from) &&
+                                           point_distance(trace.from.at, trace.to.at) > 0))
             LIST_PUSH(sheet->arena, traces, trace);
     }
     return traces;
@@ -61,17 +68,20 @@ static void draw_march(cairo_t *pen, double length, Colour colour, bool flight)
     draw_head(pen, (Point){length, 0}, 0, 115, colour);
 }
 
-static void draw_shot(cairo_t *pen, double start, double end, Colour colour)
+/* Without its `tail` it is only the head. */
+static void draw_shot(cairo_t *pen, double start, double end, Colour colour, bool tail)
 {
     double rise = fmin((end - start) / 4, 60);
     Point bend = {start + (end - start) * 0.7, -rise}, tip = {end, 0};
     double bearing = point_bearing(bend, tip);
     Point neck = point_along(tip, bearing, -16);
-    cairo_set_dash(pen, (const double[]){10, 11}, 2, 0);
-    cairo_move_to(pen, start, 0);
-    cairo_curve_to(pen, start + (end - start) * 0.3, -rise, bend.x, bend.y, neck.x, neck.y);
-    pen_stroke_haloed(pen, colour, 4.5);
-    cairo_set_dash(pen, NULL, 0, 0);
+    if (tail) {
+        cairo_set_dash(pen, (const double[]){10, 11}, 2, 0);
+        cairo_move_to(pen, start, 0);
+        cairo_curve_to(pen, start + (end - start) * 0.3, -rise, bend.x, bend.y, neck.x, neck.y);
+        pen_stroke_haloed(pen, colour, 5);
+        cairo_set_dash(pen, NULL, 0, 0);
+    }
     draw_head(pen, tip, bearing, 90, colour);
 }
 
@@ -92,75 +102,83 @@ static void draw_cross(cairo_t *pen, Colour colour)
 static void draw_grave(const Sheet *sheet, const Trace *trace)
 {
     cairo_t *pen = sheet->pen;
-    pen_enter(pen, trace->to, sheet->cell * 0.7);
+    pen_enter(pen, trace->to.at, sheet->cell * 0.7);
     cairo_set_dash(pen, (const double[]){10, 10}, 2, 0);
     pen_tile(pen, 50, trace->livery->corner);
     pen_fill_edged(pen, PAPER, trace->livery->trace, 4);
     cairo_set_dash(pen, NULL, 0, 0);
     lettering_write(sheet->lettering, pen,
-                    (Type){FACE_LABEL, 42, trace->livery->trace, ALIGN_CENTRE, 84}, (Point){0, 27},
+                    (Type){FACE_LABEL, 42, trace->livery->trace, ALIGN_CENTRE, 84}, (Point){0, 23},
                     trace->id ? trace->id : "");
-    cairo_translate(pen, 0, -19);
+    cairo_translate(pen, 0, -22);
     draw_cross(pen, trace->livery->trace);
     cairo_restore(pen);
 }
 
-/* Until cairo_restore, the trace runs east from the origin. Returns its length. */
-static double enter_trace(const Sheet *sheet, const Trace *trace)
+/* A shot's head is drawn again `above` the counters. */
+static void draw_arrow(const Sheet *sheet, const Trace *trace, bool above)
 {
-    pen_enter(sheet->pen, trace->from, sheet->cell);
-    cairo_rotate(sheet->pen, point_bearing(trace->from, trace->to));
-    return point_distance(trace->from, trace->to) * 100 / sheet->cell;
+    cairo_t *pen = sheet->pen;
+    double bearing = point_bearing(trace->from.at, trace->to.at);
+    double length = point_distance(trace->from.at, trace->to.at) * 100 / sheet->cell;
+    double to_counter = (sheet->crowded ? 44 : 39) / fmax(fabs(cos(bearing)), fabs(sin(bearing)));
+    double end = length - (trace->to.covered ? to_counter : 12);
+    pen_enter(pen, trace->from.at, sheet->cell);
+    cairo_rotate(pen, bearing);
+    if (str_eq(trace->kind, "shot"))
+        draw_shot(pen, 10, end, trace->livery->trace, !above);
+    else
+        draw_march(pen, end, trace->livery->trace, str_eq(trace->kind, "flight"));
+    cairo_restore(pen);
 }
 
-/* How far a counter reaches from its centre along the trace. */
-static double counter_reach(const Trace *trace)
+/* Between the two, or beside the arrow of one who has since moved on. */
+static Point place_of_melee(const Sheet *sheet, const Trace *trace)
 {
-    double bearing = point_bearing(trace->from, trace->to);
-    return 39 / fmax(fabs(cos(bearing)), fabs(sin(bearing)));
+    Point middle = point_between(trace->from.at, trace->to.at, 0.5);
+    bool diagonal = point_distance(trace->from.at, trace->to.at) > sheet->cell * 1.2;
+    if (diagonal || trace->from.covered == trace->to.covered)
+        return middle;
+    double away = point_bearing(middle, trace->from.covered ? trace->to.at : trace->from.at);
+    return point_along(middle, away + 1.2, sheet->cell * 0.32);
 }
 
 void draw_traces_below(const Sheet *sheet)
 {
-    Traces traces = read_traces(sheet);
-    LIST_EACH (Trace, trace, traces) {
-        if (!str_eq(trace->kind, "move") && !str_eq(trace->kind, "flight"))
-            continue;
-        double length = enter_trace(sheet, trace) - (trace->covered ? counter_reach(trace) : 12);
-        draw_march(sheet->pen, length, trace->livery->trace, str_eq(trace->kind, "flight"));
-        cairo_restore(sheet->pen);
-    }
-    LIST_EACH (Trace, trace, traces)
-        if (str_eq(trace->kind, "kill") && !trace->covered)
-            draw_grave(sheet, trace);
+    Traces arrows = read_traces(sheet, "move flight shot"), kills = read_traces(sheet, "kill");
+    LIST_EACH (Trace, arrow, arrows)
+        draw_arrow(sheet, arrow, false);
+    LIST_EACH (Trace, kill, kills)
+        if (!kill->to.covered)
+            draw_grave(sheet, kill);
 }
 
 void draw_traces_above(const Sheet *sheet)
 {
     cairo_t *pen = sheet->pen;
-    Traces traces = read_traces(sheet);
-    LIST_EACH (Trace, trace, traces) {
-        if (str_eq(trace->kind, "shot")) {
-            double length = enter_trace(sheet, trace), reach = counter_reach(trace);
-            draw_shot(pen, fmin(reach, length / 4), length - fmin(reach, length / 3),
-                      trace->livery->trace);
-        } else if (str_eq(trace->kind, "melee")) {
-            pen_enter(pen, point_between(trace->from, trace->to, 0.5), sheet->cell * 0.85);
-            draw_clash(pen);
-        } else if (str_eq(trace->kind, "kill") && trace->covered) {
-            pen_enter(pen, point_along(trace->to, M_PI_4, sheet->cell * 0.58), sheet->cell * 0.55);
-            pen_outline(pen, "O0 0 30");
-            pen_fill_edged(pen, PAPER, trace->livery->trace, 4);
-            draw_cross(pen, trace->livery->trace);
-        } else {
+    Traces shots = read_traces(sheet, "shot"), melees = read_traces(sheet, "melee"),
+           kills = read_traces(sheet, "kill");
+    LIST_EACH (Trace, shot, shots)
+        draw_arrow(sheet, shot, true);
+    LIST_EACH (Trace, melee, melees) {
+        pen_enter(pen, place_of_melee(sheet, melee), sheet->cell * 0.8);
+        draw_clash(pen);
+        cairo_restore(pen);
+    }
+    LIST_EACH (Trace, kill, kills) {
+        if (!kill->to.covered)
             continue;
-        }
+        pen_enter(pen, point_along(kill->to.at, M_PI_4, sheet->cell * 0.62), sheet->cell * 0.55);
+        pen_outline(pen, "O0 0 30");
+        pen_fill_edged(pen, PAPER, kill->livery->trace, 4);
+        draw_cross(pen, kill->livery->trace);
         cairo_restore(pen);
     }
 }
 
-void sample_trace(const Sheet *sheet, const char *name)
+void sample_trace(const Sheet *sheet, const KeyEntry *entry)
 {
+    const char *name = entry->name;
     cairo_t *pen = sheet->pen;
     bool mark = str_among(name, "melee kill");
     pen_enter(pen, (Point){mark ? 0 : -48, 0}, mark ? 220 : 135);
@@ -169,7 +187,7 @@ void sample_trace(const Sheet *sheet, const char *name)
     else if (str_eq(name, "kill"))
         draw_cross(pen, INK);
     else if (str_eq(name, "shot"))
-        draw_shot(pen, -4, 76, INK);
+        draw_shot(pen, -4, 76, INK, true);
     else
         draw_march(pen, 76, INK, str_eq(name, "flight"));
     cairo_restore(pen);
