@@ -5,11 +5,13 @@
 
 enum { MOST_BYTES = 80000 };
 
-/* Each is tried in turn until the picture is small enough. Few need more than the first. */
+/* They are tried in turn until the picture is small enough. Few need more than the first. */
 static const struct {
     double scale;
     size_t colours;
-} qualities[] = {{1, 80}, {1, 32}, {0.8, 28}, {0.6, 24}, {0.4, 16}};
+    size_t percent; /* roughly, of the bytes that the first takes */
+} qualities[] = {{1, 80, 100},  {1, 36, 80},   {0.8, 32, 58},
+                 {0.6, 28, 36}, {0.5, 20, 28}, {0.4, 16, 0}};
 
 static cairo_surface_t *draw(Sheet *sheet, const char *caption)
 {
@@ -42,13 +44,17 @@ Bytes picture_png(Arena *arena, const Json *scene, const char *caption)
         return found;
     Arena *scratch = arena_new();
     Lettering *lettering = lettering_open(scratch);
+    size_t full_size = 0;
     for (size_t i = 0; i < COUNT_OF(qualities) && !found.size; i++) {
+        if (full_size * qualities[i].percent / 100 > MOST_BYTES)
+            continue;
         Sheet sheet = sheet_lay_out(scratch, scene, lettering, qualities[i].scale);
         cairo_surface_t *surface = draw(&sheet, caption ? caption : "");
         if (!surface)
             break;
         Bytes png = palette_png(scratch, surface, qualities[i].colours);
         cairo_surface_destroy(surface);
+        full_size = i ? full_size : png.size;
         if (png.size && png.size < MOST_BYTES)
             found = (Bytes){arena_copy(arena, png.data, png.size), png.size};
     }

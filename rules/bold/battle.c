@@ -159,7 +159,8 @@ Json *bold_tell_owner(Turn *turn, const Battle *battle, const char *key, const S
     return event;
 }
 
-Json *bold_shift(Battle *battle, Turn *turn, const char *key, Stand *stand, Cell cell, Corner facing)
+Json *bold_shift(Battle *battle, Turn *turn, const char *key, Stand *stand, Cell cell,
+                 Corner facing)
 {
     const char *from = cell_name(turn_arena(turn), stand->unit.at);
     bold_place(battle, stand, cell, facing);

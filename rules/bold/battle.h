@@ -146,6 +146,7 @@ Json *bold_tell(Turn *turn, const Battle *battle, const char *key, const Stand *
 /* The same, for its own side alone, as it tells what the stand's orders were. */
 Json *bold_tell_owner(Turn *turn, const Battle *battle, const char *key, const Stand *stand);
 /* Places a stand, and tells of it and of where it came `from`. */
-Json *bold_shift(Battle *battle, Turn *turn, const char *key, Stand *stand, Cell cell, Corner facing);
+Json *bold_shift(Battle *battle, Turn *turn, const char *key, Stand *stand, Cell cell,
+                 Corner facing);
 
 #endif

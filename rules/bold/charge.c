@@ -77,10 +77,10 @@ static bool evade(Battle *battle, Turn *turn, Stand *stand, const Stand *charger
     }
     if (!most)
         return false;
-    Json *event = bold_shift(battle, turn, "evades", stand, best, hex_toward(best, stand->facing, threat));
+    Json *event =
+        bold_shift(battle, turn, "evades", stand, best, hex_toward(best, stand->facing, threat));
     stand->now.moved = true;
-    json_add(turn_arena(turn), event, "charger:s",
-             charger->unit.id);
+    json_add(turn_arena(turn), event, "charger:s", charger->unit.id);
     return true;
 }
 

@@ -90,8 +90,8 @@ void bold_fire(Battle *battle, Turn *turn, Stand *stand, Stand *target, Volley v
     Arena *arena = turn_arena(turn);
     Json *event = bold_tell(turn, battle, "fires", stand);
     json_add(arena, event, "kind:s target:s target_at:s front:i point_blank:i second:i half:b",
-             kinds[volley.kind], target->unit.id, cell_name(arena, target->unit.at), volley.front, volley.point_blank, volley.second,
-             volley.half);
+             kinds[volley.kind], target->unit.id, cell_name(arena, target->unit.at), volley.front,
+             volley.point_blank, volley.second, volley.half);
     stand->now.fired = true;
     Pool pool = {0};
     bold_throw(turn, "fire", stand, target, volley.dice, &pool, event);

@@ -96,8 +96,8 @@ static void tell_move(const March *march, const Stand *before, bool twice)
             json_list(arena, last, "moves"),
             json_pack(arena, "unit:s at:s", stand->unit.id, cell_name(arena, stand->unit.at)));
     }
-    json_add(arena, event, "from:s steps:b twice:b facing:s", cell_name(arena, before->unit.at), !cell_equal(before->unit.at, stand->unit.at),
-             twice,
+    json_add(arena, event, "from:s steps:b twice:b facing:s", cell_name(arena, before->unit.at),
+             !cell_equal(before->unit.at, stand->unit.at), twice,
              before->facing != stand->facing ? compass_word(corner_compass(stand->facing)) : NULL);
 }
 

@@ -140,7 +140,8 @@ static void defeat(Battle *battle, Turn *turn, Stand *loser, int loss, bool winn
         bold_lose(battle, turn, winner, 1);
     if (!stand_is_ready(winner) || !(stand_troop(battle, winner)->horse || winner->impetuous))
         return;
-    bold_shift(battle, turn, "follows_up", winner, ground, hex_toward(winner->unit.at, winner->facing, ground));
+    bold_shift(battle, turn, "follows_up", winner, ground,
+               hex_toward(winner->unit.at, winner->facing, ground));
 }
 
 void bold_fight(Battle *battle, Turn *turn, Stand *stand)
@@ -151,9 +152,10 @@ void bold_fight(Battle *battle, Turn *turn, Stand *stand)
     Json *event = turn_event(turn, "melee", ""), *sides[SIDES];
     int hits[SIDES], losses[SIDES];
     for (int i = 0; i < SIDES; i++) {
-        sides[i] =
-            json_push(json_list(arena, event, "sides"),
-                      json_pack(arena, "unit:s at:s target:s target_at:s", both[i]->unit.id, cell_name(arena, both[i]->unit.at), both[1 - i]->unit.id, cell_name(arena, both[1 - i]->unit.at)));
+        sides[i] = json_push(json_list(arena, event, "sides"),
+                             json_pack(arena, "unit:s at:s target:s target_at:s", both[i]->unit.id,
+                                       cell_name(arena, both[i]->unit.at), both[1 - i]->unit.id,
+                                       cell_name(arena, both[1 - i]->unit.at)));
         hits[i] = strike(battle, turn, both[i], sides[i]);
     }
     for (int i = 0; i < SIDES; i++)

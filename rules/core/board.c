@@ -94,8 +94,9 @@ Json *board_scene(Arena *arena, const Board *board, const char *grid)
     for (int kind = 0; board->kinds[kind].name; kind++) {
         Json *cells = cells_json(arena, &board->terrain[kind]);
         if (json_first(cells))
-            json_push(terrain, json_pack(arena, "kind:s glyph:s texture:s cells:j", board->kinds[kind].name,
-                                         board->kinds[kind].glyph, board->kinds[kind].texture, cells));
+            json_push(terrain,
+                      json_pack(arena, "kind:s glyph:s texture:s cells:j", board->kinds[kind].name,
+                                board->kinds[kind].glyph, board->kinds[kind].texture, cells));
     }
     json_list(arena, scene, "pieces");
     return scene;

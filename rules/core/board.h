@@ -34,8 +34,8 @@ const CellSet *cells_union(Arena *arena, const CellSet *a, const CellSet *b);
 Json *cells_json(Arena *arena, const CellSet *cells);
 
 typedef struct {
-    const char *name;  /* "rough" */
-    const char *glyph; /* one character, for the text map */
+    const char *name;    /* "rough" */
+    const char *glyph;   /* one character, for the text map */
     const char *texture; /* for the picture */
 } TerrainKind;
 

@@ -28,7 +28,6 @@ void counsel_warn(const Forces *forces, Seat side, Orders orders, Verdict *verdi
 /* Adds to a list in the object, unless it is there. */
 void counsel_add_once(Arena *arena, Json *object, const char *list, const char *text);
 
-
 /* Gives `armies`, the viewer's first, each with its `retinues` and their `units`; and `ground`,
  * from the rule set's scene. */
 typedef struct {

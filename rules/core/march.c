@@ -14,7 +14,8 @@ static void tell_move(const March *march, Cell from)
         activation->moves = json_list(arena, turn_event(march->turn, "marches", ""), "moves");
     Json *move = json_find(activation->moves, "id", unit->id);
     if (!move)
-        move = json_push(activation->moves, json_pack(arena, "id:s from:s", unit->id, cell_name(arena, from)));
+        move = json_push(activation->moves,
+                         json_pack(arena, "id:s from:s", unit->id, cell_name(arena, from)));
     json_add(arena, move, "to:s", cell_name(arena, unit->at));
 }
 

@@ -55,8 +55,8 @@ Json *scene_add_unit(Scene *scene, const Unit *unit)
     Arena *arena = scene->arena;
     LIST_PUSH(arena, scene->units, unit);
     const char *type = scene->types.items[unit->type];
-    Json *piece = json_pack(arena, "id:s side:i type:s symbol:s state:s", unit->id, unit->side, type,
-                            symbol_of(type), unit->status == UNIT_ROUTING ? "routing" : NULL);
+    Json *piece = json_pack(arena, "id:s side:i type:s symbol:s state:s", unit->id, unit->side,
+                            type, symbol_of(type), unit->status == UNIT_ROUTING ? "routing" : NULL);
     if (!unit_on_field(unit))
         return piece;
     json_add(arena, piece, "at:s", cell_name(arena, unit->at));

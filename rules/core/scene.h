@@ -7,8 +7,8 @@
 /* A mark that an event leaves on the map. */
 typedef struct {
     const char *events; /* their keys, parted by spaces */
-    const char *each;   /* a list in the event, to read each item of; or NULL for the event itself */
-    const char *kind;   /* "move", "flight", "shot", "melee" or "kill" */
+    const char *each; /* a list in the event, to read each item of; or NULL for the event itself */
+    const char *kind; /* "move", "flight", "shot", "melee" or "kill" */
     /* The members that hold the unit's id and the two cells. "target.at" is a member of a member.
      * A kill has no `from`. An event that lacks one of these leaves no mark. */
     const char *unit, *from, *to;
@@ -31,7 +31,8 @@ Json *scene_add_unit(Scene *scene, const Unit *unit);
 /* Adds every unit, each with its leader's name. Returns the leaders' entries and the units'
  * pieces, by index. */
 Saved scene_add_forces(Scene *scene, const Forces *forces);
-/* Adds the sides, and the traces of the view's events. The tracings end with one that has no `events`. */
+/* Adds the sides, and the traces of the view's events. The tracings end with one that has no
+ * `events`. */
 Json *scene_finish(Scene *scene, const Tracing *tracings);
 
 #endif

@@ -4,8 +4,10 @@
 
 enum { MOST_CARDS_PER_TURN = 99 };
 
-static const TerrainKind terrain_kinds[] = {
-    [TOWN] = {"town", "#", "houses"}, [WATER] = {"water", "~", "water"}, [WOODS] = {"woods", "*", "woods"}, {NULL}};
+static const TerrainKind terrain_kinds[] = {[TOWN] = {"town", "#", "houses"},
+                                            [WATER] = {"water", "~", "water"},
+                                            [WOODS] = {"woods", "*", "woods"},
+                                            {NULL}};
 
 /* An umpire may take cards out of the tables while more than that are still in the deck. */
 static int cards_left(Field field, int full)

@@ -21,6 +21,7 @@ Json *retinues_scene(Arena *arena, const View *view)
                  battle->knights[i].began_at);
     FOLLOWER_EACH (unit, forces)
         if (stands_of(unit) < MOST_STANDS)
-            json_add(arena, parts.units[forces_index(forces, unit)], "strength:i full:i", stands_of(unit), MOST_STANDS);
+            json_add(arena, parts.units[forces_index(forces, unit)], "strength:i full:i",
+                     stands_of(unit), MOST_STANDS);
     return scene_finish(&scene, tracings);
 }

@@ -4,8 +4,10 @@
 
 #include <stdlib.h>
 
-static const TerrainKind terrain_kinds[] = {
-    [WATER] = {"water", "~", "water"}, [WORKS] = {"works", "#", "stakes"}, [ROUGH] = {"rough", ":", "scrub"}, {NULL}};
+static const TerrainKind terrain_kinds[] = {[WATER] = {"water", "~", "water"},
+                                            [WORKS] = {"works", "#", "stakes"},
+                                            [ROUGH] = {"rough", ":", "scrub"},
+                                            {NULL}};
 static const char *const if_beaten_names[] = {"rout", "die"};
 
 static CellSet middle_of(const Board *board)

@@ -19,9 +19,10 @@ Json *ritter_scene(Arena *arena, const View *view)
     Json *objective = cells_json(arena, battle->objective);
     if (json_first(objective))
         json_push(json_get(scene.json, "terrain"),
-                  json_pack(arena, "kind:s glyph:s texture:s cells:j", "objective", "+", "star", objective));
+                  json_pack(arena, "kind:s glyph:s texture:s cells:j", "objective", "+", "star",
+                            objective));
     STAND_EACH(stand, battle)
-        json_add(arena, scene_add_unit(&scene, &stand->unit), "facing:s mark:s",
-                 compass_letters(stand->facing), stand_is_routing(stand) ? "!" : NULL);
+    json_add(arena, scene_add_unit(&scene, &stand->unit), "facing:s mark:s",
+             compass_letters(stand->facing), stand_is_routing(stand) ? "!" : NULL);
     return scene_finish(&scene, tracings);
 }

@@ -154,7 +154,8 @@ static void strike_gate(const March *march)
     json_add(arena, roll.record, "total:i", siege->gate_damage);
     turn_event(march->turn, "batters", "unit:j roll:j before:i strength:i falls:b gate:s",
                tabletop_mention(arena, march->forces, march->unit), roll.record, before,
-               siege->tables->gate_strength, !siege_gate_stands(siege), gate_beside(arena, siege, march->unit->unit.at));
+               siege->tables->gate_strength, !siege_gate_stands(siege),
+               gate_beside(arena, siege, march->unit->unit.at));
     if (siege_gate_stands(siege))
         return;
     march_break(march);

@@ -204,8 +204,8 @@ static void take_the_wall(const Melee *melee, Follower *winner, Follower *loser)
     Cell head = loser->unit.at;
     bool standing = unit_on_field(&loser->unit);
     const char *to = standing ? make_way(melee->siege, loser, winner->unit.at, arena) : NULL;
-    turn_event(melee->turn, "takes_the_wall", "unit:s from:s head:s loser:s to:s", winner->unit.id, cell_name(arena, winner->unit.at),
-               cell_name(arena, head), loser->unit.id, to);
+    turn_event(melee->turn, "takes_the_wall", "unit:s from:s head:s loser:s to:s", winner->unit.id,
+               cell_name(arena, winner->unit.at), cell_name(arena, head), loser->unit.id, to);
     if (standing && !to)
         siege_destroy(melee->siege, loser, "trapped", melee->turn);
     siege_mount(winner, head);
@@ -219,7 +219,8 @@ static void drive_off(const Melee *melee, const Follower *winner, Follower *lose
     const Cell heads[] = {winner->unit.at, loser->unit.at};
     const char *from = cell_name(arena, loser->unit.at);
     if (unit_on_field(&loser->unit))
-        turn_event(melee->turn, "falls_back", "unit:s from:s down:b to:s", loser->unit.id, from, climbing,
+        turn_event(melee->turn, "falls_back", "unit:s from:s down:b to:s", loser->unit.id, from,
+                   climbing,
                    climbing ? NULL
                             : march_fall_back(arena, &siege->forces, loser, winner->unit.at,
                                               siege->tables->fall_back));

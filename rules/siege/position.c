@@ -5,8 +5,10 @@
 #include "rules/siege/siege.h"
 #include "rules/siege/victory.h"
 
-static const TerrainKind terrain_kinds[] = {
-    [GATE] = {"gate", "=", "gate"}, [WALL] = {"wall", "#", "wall"}, [KEEP] = {"keep", "+", "tower"}, {NULL}};
+static const TerrainKind terrain_kinds[] = {[GATE] = {"gate", "=", "gate"},
+                                            [WALL] = {"wall", "#", "wall"},
+                                            [KEEP] = {"keep", "+", "tower"},
+                                            {NULL}};
 static const char *const roles[] = {"attacker", "defender"};
 
 static void read_hand(Siege *siege, Seat side, Field field, bool *dealt)

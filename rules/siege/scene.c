@@ -22,7 +22,8 @@ static Cell foot_of(const Siege *siege, Cell head)
     static const Compass ways[] = {SOUTH,      NORTH,      EAST,       WEST,
                                    SOUTH_EAST, SOUTH_WEST, NORTH_EAST, NORTH_WEST};
     FOLLOWER_EACH (unit, &siege->forces)
-        if (unit_on_field(&unit->unit) && siege_is_up(unit) && cell_equal(company_of(unit)->head, head))
+        if (unit_on_field(&unit->unit) && siege_is_up(unit) &&
+            cell_equal(company_of(unit)->head, head))
             return company_of(unit)->foot;
     for (size_t i = 0; i < COUNT_OF(ways); i++)
         if (siege_is_foot_of(siege, square_step(head, ways[i]), head))
@@ -42,7 +43,8 @@ static void add_castle(Arena *arena, const Siege *siege, Json *scene)
             json_add(arena, kept, "kind:s glyph:s texture:s", "breach", ":", "rubble");
         else if (str_eq(json_get_string(ground, "kind"), "gate"))
             json_add(arena, kept, "strength:i full:i",
-                     siege->tables->gate_strength - siege->gate_damage, siege->tables->gate_strength);
+                     siege->tables->gate_strength - siege->gate_damage,
+                     siege->tables->gate_strength);
     }
     json_set(arena, scene, "terrain", terrain);
     CELL_EACH (head, siege->forces.board)
@@ -60,6 +62,7 @@ Json *siege_scene(Arena *arena, const View *view)
     add_castle(arena, siege, scene.json);
     Saved parts = scene_add_forces(&scene, forces);
     FOLLOWER_EACH (unit, forces)
-        json_add(arena, parts.units[forces_index(forces, unit)], "hits:i", company_of(unit)->markers);
+        json_add(arena, parts.units[forces_index(forces, unit)], "hits:i",
+                 company_of(unit)->markers);
     return scene_finish(&scene, tracings);
 }

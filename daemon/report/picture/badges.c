@@ -73,7 +73,8 @@ static void draw_strength(const Sheet *sheet, int64_t strength, int64_t full)
     pen_fill(pen, WHITE);
     if (strength < full) {
         cairo_move_to(pen, 0, 0);
-        cairo_arc(pen, 0, 0, RADIUS, 2 * M_PI * (double)strength / (double)full - M_PI_2, 3 * M_PI_2);
+        cairo_arc(pen, 0, 0, RADIUS, 2 * M_PI * (double)strength / (double)full - M_PI_2,
+                  3 * M_PI_2);
         pen_fill(pen, LOST);
     }
     cairo_arc(pen, 0, 0, RADIUS, 0, 2 * M_PI);
@@ -135,7 +136,6 @@ static void draw_badges_of(const Sheet *sheet, const Json *piece)
         cairo_restore(pen);
     }
 }
-
 
 void draw_badges(const Sheet *sheet)
 {

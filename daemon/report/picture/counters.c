@@ -38,20 +38,20 @@ static void draw_counter(const Sheet *sheet, const Json *piece)
     cairo_t *pen = sheet->pen;
     const Livery *livery = livery_of(sheet, json_get_number(piece, "side", -1));
     const char *symbol = json_get_string(piece, "symbol"), *id = json_get_string(piece, "id");
-    bool crowded = sheet->crowded;
+    double crowding = sheet->crowding;
     livery_draw(pen, livery);
-    pen_enter(pen, (Point){0, crowded ? -30 : -21}, crowded ? 48 : 72);
+    pen_enter(pen, (Point){0, -21 - 9 * crowding}, 72 - 24 * crowding);
     bool has_symbol =
         symbols_draw(pen, str_words(sheet->arena, symbol ? symbol : "", " "), livery->charge);
     cairo_restore(pen);
-    Type type = {FACE_LABEL, crowded ? 58 : 43, livery->charge, ALIGN_CENTRE, crowded ? 96 : 86};
-    double below = crowded ? 14 : 23;
+    Type type = {FACE_LABEL, 43 + 15 * crowding, livery->charge, ALIGN_CENTRE, 86 + 10 * crowding};
+    double below = 23 - 8 * crowding;
     lettering_write(sheet->lettering, pen, type, (Point){0, has_symbol ? below : 0}, id ? id : "");
 }
 
 void draw_counters(const Sheet *sheet)
 {
-    if (!sheet->crowded)
+    if (sheet->crowding < 1)
         sheet_each_piece(sheet, draw_shadow);
     sheet_each_piece(sheet, draw_counter);
     sheet_each_piece(sheet, draw_facing);

@@ -169,7 +169,7 @@ void draw_ground(const Sheet *sheet)
 {
     Layers layers = read_layers(sheet);
     draw_cells(sheet, layers);
-    if (sheet->grid.hexes && !sheet->crowded)
+    if (sheet->grid.hexes && sheet->crowding < 1)
         name_hexes(sheet, layers);
     for (size_t i = layers.count; i > 0; i--)
         draw_layer(sheet, layers, &layers.items[i - 1]);

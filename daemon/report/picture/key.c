@@ -3,6 +3,8 @@
 #include "report/picture/livery.h"
 #include "report/picture/textures.h"
 
+#include <math.h>
+
 enum { SAMPLE = 14, SPACE = 4, GAP = 10, LINE = 19 };
 enum { MOST_SIDES = 4, MOST_NAMED = 4, MOST_ENTRIES = 72 };
 
@@ -16,7 +18,8 @@ static void add(const Sheet *sheet, Key *key, KeyEntry entry)
 static const char *label_of(const Sheet *sheet, const Json *thing, const char *member)
 {
     const char *name = json_get_string(thing, member);
-    long long strength = json_get_number(thing, "strength", -1), full = json_get_number(thing, "full", 0);
+    long long strength = json_get_number(thing, "strength", -1),
+              full = json_get_number(thing, "full", 0);
     return name && strength >= 0 && full > 0
                ? str_printf(sheet->arena, "%s %lld/%lld", name, strength, full)
                : name;
@@ -40,8 +43,9 @@ static void add_side(const Sheet *sheet, Key *key, const Json *side, int64_t ind
     add(sheet, key, (KeyEntry){sample_side, NULL, label, index, json_first(commands) != NULL});
     JSON_EACH (command, commands)
         if (json_get_number(command, "side", -1) == index && key->entries.count < MOST_ENTRIES / 2)
-            add(sheet, key, (KeyEntry){sample_command, json_get_string(command, "name"),
-                                       label_of(sheet, command, "name"), index});
+            add(sheet, key,
+                (KeyEntry){sample_command, json_get_string(command, "name"),
+                           label_of(sheet, command, "name"), index});
 }
 
 static bool any_piece_has(const Sheet *sheet, const char *badge)
@@ -71,7 +75,9 @@ static void add_marks(const Sheet *sheet, Key *key)
     static const char *const badges[] = {"leader", "strength", "hits", "routing", "disordered"};
     for (size_t i = 0; i < COUNT_OF(traces); i++)
         if (json_find(json_get(sheet->scene, "traces"), "kind", traces[i]))
-            add(sheet, key, (KeyEntry){sample_trace, traces[i], str_eq(traces[i], "kill") ? name_the_fallen(sheet) : traces[i]});
+            add(sheet, key,
+                (KeyEntry){sample_trace, traces[i],
+                           str_eq(traces[i], "kill") ? name_the_fallen(sheet) : traces[i]});
     for (size_t i = 0; i < COUNT_OF(badges); i++)
         if (any_piece_has(sheet, badges[i]))
             add(sheet, key, (KeyEntry){sample_badge, badges[i], badges[i]});
@@ -87,14 +93,35 @@ static void add_marks(const Sheet *sheet, Key *key)
 static Type type_of(const Sheet *sheet, const KeyEntry *entry)
 {
     bool side = entry->sample == sample_side;
-    return (Type){FACE_LABEL, (side ? 11.5 : 9.5) * sheet->dot,
-                  side ? INK : FAINT_INK, ALIGN_LEFT, 150 * sheet->dot};
+    return (Type){FACE_LABEL, (side ? 11.5 : 9.5) * sheet->dot, side ? INK : FAINT_INK, ALIGN_LEFT,
+                  150 * sheet->dot};
 }
 
 static double width_of(const Sheet *sheet, const KeyEntry *entry)
 {
     return (SAMPLE + SPACE) * sheet->dot +
            lettering_width(sheet->lettering, type_of(sheet, entry), entry->label);
+}
+
+/* Places the entries from `first` up to `end`, on centred lines of about equal length. Returns
+ * where the last line ends. */
+static double lay_out_lines(const Sheet *sheet, KeyEntry *first, const KeyEntry *end, double top)
+{
+    double gap = GAP * sheet->dot, room = sheet->width - sheet->margin, total = 0;
+    for (const KeyEntry *entry = first; entry < end; entry++)
+        total += width_of(sheet, entry) + gap;
+    double share = total / ceil(total / (room + gap));
+    for (KeyEntry *next = first; first < end; first = next) {
+        double used = 0;
+        do {
+            next->at = (Point){used, top + LINE * sheet->dot / 2};
+            used += width_of(sheet, next++) + gap;
+        } while (next < end && used < share && used + width_of(sheet, next) <= room);
+        for (KeyEntry *entry = first; entry < next; entry++)
+            entry->at.x += (sheet->width - used + gap) / 2;
+        top += LINE * sheet->dot;
+    }
+    return top;
 }
 
 Key key_lay_out(const Sheet *sheet)
@@ -107,17 +134,12 @@ Key key_lay_out(const Sheet *sheet)
     size_t first_mark = key.entries.count;
     add_marks(sheet, &key);
     KeyEntry *entries = key.entries.items;
-    double top = sheet->bottom + sheet->margin, gap = GAP * sheet->dot;
-    for (size_t first = 0, next = 0; first < key.entries.count; first = next) {
-        double used = 0;
-        do {
-            entries[next].at = (Point){used, top + LINE * sheet->dot / 2};
-            used += width_of(sheet, &entries[next++]) + gap;
-        } while (next < key.entries.count && next != first_mark && !entries[next].begins_line &&
-                 used + width_of(sheet, &entries[next]) < sheet->width - sheet->margin);
-        for (size_t i = first; i < next; i++)
-            entries[i].at.x += (sheet->width - used + gap) / 2;
-        top += LINE * sheet->dot;
+    double top = sheet->bottom + sheet->margin;
+    for (size_t first = 0, end = 1; end <= key.entries.count; end++) {
+        if (end < key.entries.count && end != first_mark && !entries[end].begins_line)
+            continue;
+        top = lay_out_lines(sheet, &entries[first], &entries[end], top);
+        first = end;
     }
     key.bottom = (int)(top + SPACE * sheet->dot);
     return key;

@@ -11,7 +11,6 @@ static void write_twice(const Sheet *sheet, Point one, Point other, const char *
     lettering_write(sheet->lettering, sheet->pen, type, other, text);
 }
 
-
 void draw_margins(const Sheet *sheet, const char *caption)
 {
     double out = sheet->margin / 2;

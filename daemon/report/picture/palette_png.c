@@ -1,6 +1,7 @@
 #include "report/picture/palette_png.h"
 
 #include <limits.h>
+#include <math.h>
 #include <png.h>
 
 enum { BINS = 1 << 15, MOST_COLOURS = 256 };
@@ -62,6 +63,12 @@ static Bins count_colours(Arena *arena, Bin *bins, const uint32_t *pixels, size_
     return used;
 }
 
+/* The root gives a chance to a bright colour that few pixels have. */
+static double harm(const Bin *bin)
+{
+    return sqrt((double)bin->pixels) * bin->error;
+}
+
 /* Each entry goes to the colour that is worst served by those before it. */
 static Palette choose_palette(Bins used, size_t colours)
 {
@@ -69,7 +76,7 @@ static Palette choose_palette(Bins used, size_t colours)
     while (palette.count < colours) {
         const Bin *worst = NULL;
         LIST_EACH (Bin *, bin, used)
-            if (!worst || (*bin)->pixels * (*bin)->error > worst->pixels * worst->error)
+            if (!worst || harm(*bin) > harm(worst))
                 worst = *bin;
         if (!worst || !worst->error)
             break;

@@ -3,7 +3,7 @@
 #include <math.h>
 
 /* In dots. */
-enum { PHONE_WIDTH = 390, MARGIN = 19, CAPTION_HEIGHT = 27, CROWDED_CELL = 20 };
+enum { PHONE_WIDTH = 390, MARGIN = 19, CAPTION_HEIGHT = 27, ROOMY_CELL = 30, CROWDED_CELL = 16 };
 /* In pixels. */
 enum {
     USUAL_BOARD = 840,
@@ -35,7 +35,9 @@ Sheet sheet_lay_out(Arena *arena, const Json *scene, const Lettering *lettering,
     double board = sheet.cell * columns;
     sheet.width = (int)fmax(board * PHONE_WIDTH / (PHONE_WIDTH - 2 * MARGIN), LEAST_WIDTH * scale);
     sheet.dot = (double)sheet.width / PHONE_WIDTH;
-    sheet.crowded = sheet.cell < CROWDED_CELL * sheet.dot;
+    double crowding = (ROOMY_CELL - sheet.cell / sheet.dot) / (ROOMY_CELL - CROWDED_CELL);
+    sheet.crowding = fmin(fmax(crowding, 0), 1);
+    sheet.counter = 2 * round(sheet.cell * ((hexes ? 0.70 : 0.78) + 0.1 * sheet.crowding) / 2);
     sheet.margin = MARGIN * sheet.dot;
     sheet.left = round((sheet.width - board) / 2);
     sheet.right = sheet.left + board;
@@ -67,12 +69,11 @@ bool sheet_find(const Sheet *sheet, const Json *object, const char *member, Poin
 
 void sheet_each_piece(const Sheet *sheet, void (*draw)(const Sheet *sheet, const Json *piece))
 {
-    double share = (sheet->crowded ? 0.88 : 0.78) - (sheet->grid.hexes ? 0.08 : 0);
     SHEET_EACH (cell, sheet) {
         const Json *piece = sheet->pieces[scene_index(sheet->grid, cell)];
         if (!piece)
             continue;
-        pen_enter(sheet->pen, sheet_centre(sheet, cell), 2 * round(sheet->cell * share / 2));
+        pen_enter(sheet->pen, sheet_centre(sheet, cell), sheet->counter);
         draw(sheet, piece);
         cairo_restore(sheet->pen);
     }

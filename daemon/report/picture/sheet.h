@@ -11,14 +11,16 @@ typedef struct {
     const Lettering *lettering;
     cairo_t *pen;
     SceneGrid grid;
-    const Json **pieces; /* by cell; NULL where there is none */
+    const Json **pieces;             /* by cell; NULL where there is none */
     int width;                       /* of the whole picture; this and the rest are in pixels */
     double dot;                      /* what becomes one pixel on a phone */
     double cell;                     /* from one centre to the next in a row */
     double pitch;                    /* from one row to the next */
     double margin;                   /* for the coordinates */
     double left, top, right, bottom; /* of the board */
-    bool crowded; /* its cells are so small on a phone that an id needs most of one */
+    /* From 0 to 1, where the cells are so small on a phone that an id needs most of one. */
+    double crowding;
+    double counter; /* its width */
 } Sheet;
 
 /* It has no pen yet. `scale` is 1 for the usual size. */

@@ -121,7 +121,8 @@ static void draw_arrow(const Sheet *sheet, const Trace *trace, bool above)
     cairo_t *pen = sheet->pen;
     double bearing = point_bearing(trace->from.at, trace->to.at);
     double length = point_distance(trace->from.at, trace->to.at) * 100 / sheet->cell;
-    double to_counter = (sheet->crowded ? 44 : 39) / fmax(fabs(cos(bearing)), fabs(sin(bearing)));
+    double to_counter =
+        50 * sheet->counter / sheet->cell / fmax(fabs(cos(bearing)), fabs(sin(bearing)));
     double end = length - (trace->to.covered ? to_counter : 12);
     pen_enter(pen, trace->from.at, sheet->cell);
     cairo_rotate(pen, bearing);

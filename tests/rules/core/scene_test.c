@@ -61,8 +61,11 @@ static void check_turn(const Position *before, const Position *after)
 
 TEST(traces_lead_each_unit_from_where_it_stood_to_where_it_stands_or_fell)
 {
-    SCENARIOS
-        const Position *position = referee_begin(arena, LOADED, &made_up_dice);
+    Scenarios scenarios = scenarios_built_in(arena);
+    LIST_EACH (Scenario, scenario, scenarios) {
+        Failure failure = {.arena = arena};
+        const Position *position =
+            referee_begin(arena, referee_parse(arena, scenario->text, &failure), &made_up_dice);
         while (json_first(json_get(scene_of(position), "pieces")) && !referee_is_over(position)) {
             const Position *next = play_at_random(position);
             check_turn(position, next);

@@ -130,6 +130,7 @@ static void add_report(Text *shown, View view)
     Teller teller = teller_new(arena, NULL, view, &failure);
     text_add(shown, tell(&teller, "office/battle:whole", teller_battle(&teller)));
     text_add(shown, json_print(arena, referee_save(arena, view.position)));
+    text_add(shown, json_print(arena, referee_scene(arena, &view)));
     assert_false(failed(&failure));
 }
 
