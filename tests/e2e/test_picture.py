@@ -50,11 +50,11 @@ def test_show_draws_the_turn_asked_for_and_try_draws_the_same(ford):
 
 def test_a_move_changes_the_enemys_picture_and_a_secret_order_does_not(home):
     def seen(orders):
-        return picture(home, "try", "retinues-mill", "--seed", "1", "--orders", "red=-",
-                       "--seat", "blue", stdin=orders.encode())
+        return picture(home, "try", "ritter-ford", "--orders", "red=-", "--seat", "blue",
+                       stdin=orders.encode())
 
-    assert seen("MOVE Ar2 I2") != seen("MOVE Ar2 J2")
-    assert seen("HOLD Ar2") == seen("CHARGE Ar2 NEAREST IF ENEMY WITHIN 1")
+    assert seen("MOVE Kn1 E4") != seen("MOVE Kn1 D4")
+    assert seen("MOVE Kn1 E4") == seen("MOVE Kn1 E4\nDIE Kn1")
 
 
 @pytest.mark.parametrize("path, reason", [("/nonexistent/map.png", "No such file"),

@@ -74,21 +74,25 @@ static Palette choose_palette(Bins used, size_t colours)
 {
     Palette palette = {0};
     while (palette.count < colours) {
-        const Bin *worst = NULL;
-        LIST_EACH (Bin *, bin, used)
-            if (!worst || harm(*bin) > harm(worst))
-                worst = *bin;
-        if (!worst || !worst->error)
+        double most = 0;
+        uint32_t worst = 0;
+        LIST_EACH (Bin *, bin, used) {
+            if (harm(*bin) > most) {
+                most = harm(*bin);
+                worst = (*bin)->colour;
+            }
+        }
+        if (most == 0)
             break;
         LIST_EACH (Bin *, bin, used) {
-            int error = distance((*bin)->colour, worst->colour);
+            int error = distance((*bin)->colour, worst);
             if (error < (*bin)->error) {
                 (*bin)->error = error;
                 (*bin)->entry = (uint8_t)palette.count;
             }
         }
         for (int i = 0; i < 3; i++)
-            palette.rgb[palette.count][i] = (uint8_t)channel(worst->colour, i);
+            palette.rgb[palette.count][i] = (uint8_t)channel(worst, i);
         palette.count++;
     }
     return palette;
