@@ -1,20 +1,11 @@
 #include "cli/png_option.h"
 
+#include "office/teller.h"
 #include "report/picture.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
-
-static const char *caption_of(Arena *arena, const Position *position)
-{
-    if (position->winner >= 0)
-        return str_printf(arena, "%s: %s wins", position->title,
-                          position->seats.items[position->winner]);
-    return position->winner == SEAT_DRAW
-               ? str_printf(arena, "%s: a draw", position->title)
-               : str_printf(arena, "%s, turn %d", position->title, position->turn);
-}
 
 static bool save(const char *path, Bytes png)
 {
@@ -31,7 +22,11 @@ bool png_option(const Call *call, const View *view)
     const char *path = call_value(call, "png");
     if (!path)
         return true;
-    Bytes png = picture_png(arena, referee_scene(arena, view), caption_of(arena, view->position));
+    Teller teller = teller_new(arena, call->home, *view, call->failure);
+    const char *caption = str_trim(arena, tell(&teller, "office/frame:caption", NULL));
+    if (failed(call->failure))
+        return false;
+    Bytes png = picture_png(arena, referee_scene(arena, view), caption);
     if (!png.size)
         failure_set(call->failure, FAILURE_DATA, "--png: this position has no map to draw");
     else if (str_eq(path, "-"))

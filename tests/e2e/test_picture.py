@@ -54,7 +54,7 @@ def test_a_move_changes_the_enemys_picture_and_a_secret_order_does_not(home):
                        stdin=orders.encode())
 
     assert seen("MOVE Kn1 E4") != seen("MOVE Kn1 D4")
-    assert seen("MOVE Kn1 E4") == seen("MOVE Kn1 E4\nDIE Kn1")
+    assert seen("MOVE Kn1 E4") == seen("MOVE Kn1 E4\nIF BEATEN Kn1 DIE")
 
 
 @pytest.mark.parametrize("path, reason", [("/nonexistent/map.png", "No such file"),
