@@ -9,9 +9,10 @@
 #include "rules/core/referee.h"
 
 enum {
-    MOST_GUESSES = 8,
-    GREEDY_GUESSES = 2,
-    STILL_EVERY = 4, /* of the bot's guesses, one in this many has the enemy stand still */
+    PAIR = 2, /* guesses come in pairs whose dice mirror each other, so that luck cancels */
+    MOST_GUESSES = 8 * PAIR,
+    STILL_EVERY = 4, /* of the bot's pairs, one in this many has the enemy stand still */
+    DOUBT = 10,      /* of an option's mean gain, what the bot puts down to luck */
     VICTORY = 6 * UNIT_WORTH,
 };
 
@@ -69,15 +70,15 @@ static void make_guesses(Search *search)
     Arena *arena = search->arena;
     const Position *known = search->view->position;
     bool bot = search->level == LEVEL_BOT;
-    search->guess_count = !known->rules->rolls ? 1 : bot ? MOST_GUESSES : GREEDY_GUESSES;
+    search->guess_count = !known->rules->rolls ? 1 : bot ? MOST_GUESSES : PAIR;
     Phrasebook **books = NEW_ARRAY(arena, Phrasebook *, known->seats.count);
     for (int i = 0; i < search->guess_count; i++) {
         Guess *guess = &search->guesses[i];
         guess->position = referee_imagine(arena, search->view, chance_next(&search->chance));
-        guess->luck = chance_next(&search->chance);
+        guess->luck = i % PAIR ? guess[-1].luck ^ 1 : chance_next(&search->chance);
+        bool still = !bot || (i / PAIR + 1) % STILL_EVERY == 0;
         guess->orders = NEW_ARRAY(arena, Orders, known->seats.count);
-        for (Seat seat = 0; bot && (i + 1) % STILL_EVERY && seat < (Seat)known->seats.count;
-             seat++) {
+        for (Seat seat = 0; !still && seat < (Seat)known->seats.count; seat++) {
             if (seat == search->view->seat || !referee_owes_orders(known, seat))
                 continue;
             View theirs = referee_view(arena, guess->position, seat);
@@ -128,10 +129,12 @@ static void try_option(Search *search, const Phrase *option)
     Orders given = phrasebook_join(search->book, scratch, search->settled, (Strings){&text, 1, 1});
     Orders plan = with_instinct(search, scratch, given);
     Trial trial = {.tried = true, .plan = search->plan};
-    for (int i = 0; i < search->guess_count && (!i || trial.gain > 0); i++) {
+    for (int i = 0; i < search->guess_count && (i % PAIR || !i || trial.gain > 0); i++) {
         trial.scores.of[i] = play_out(search, plan, &search->guesses[i]);
         trial.gain += trial.scores.of[i] - search->scores.of[i];
     }
+    if (search->guess_count == MOST_GUESSES)
+        trial.gain -= DOUBT * MOST_GUESSES;
     *trial_of(search, option) = trial;
     arena_free(scratch);
 }

@@ -2,6 +2,8 @@
 
 #include "rules/core/counsel.h"
 
+enum { SIDESTEP = 2 };
+
 Strings instinct_orders(Arena *arena, const View *view, Orders given, Reflex *reflex)
 {
     Strings orders = {0};
@@ -65,7 +67,7 @@ const char *instinct_bows(Arena *arena, const Forces *forces, const Follower *un
                : instinct_order(arena, "MOVE", unit, cell_name(arena, post));
 }
 
-static void offer(Arena *arena, const Forces *forces, const Follower *unit, Strings *options)
+static void offer_fights(Arena *arena, const Forces *forces, const Follower *unit, Strings *options)
 {
     int reach = tabletop_of(forces)->pace(forces, unit) * INCH + DIAGONAL_STEP;
     bool shoots = tabletop_shoots(forces, unit);
@@ -82,12 +84,35 @@ static void offer(Arena *arena, const Forces *forces, const Follower *unit, Stri
         LIST_PUSH(arena, *options, instinct_order(arena, "HOLD", unit, NULL));
 }
 
+/* A short move each way: to cover, out of shot, or to where it can see. */
+static void offer_moves(Arena *arena, const Forces *forces, const Follower *unit, Strings *options)
+{
+    for (int way = NORTH; way <= NORTH_WEST; way += TURN_RIGHT) {
+        Step step = {.verb = "MOVE", .has_cell = true, .cell = unit->unit.at, .tail = ""};
+        for (int i = 0; i < SIDESTEP; i++)
+            step.cell = square_step(step.cell, (Compass)way);
+        if (!step_obstacle(forces, unit, &step))
+            LIST_PUSH(arena, *options, steps_text(arena, &step, unit->unit.id));
+    }
+}
+
+static void offer_retinue(Arena *arena, const Idle *idle, Strings *options)
+{
+    LIST_PUSH(arena, *options, str_printf(arena, "HOLD %s", idle->who));
+    LIST_PUSH(arena, *options, str_printf(arena, "CHARGE %s NEAREST", idle->who));
+}
+
 Strings instinct_tabletop_options(Arena *arena, const View *view, Orders given)
 {
     Strings options = {0};
     Idlers idlers = counsel_idle(arena, view, given);
-    LIST_EACH (Idle, idle, idlers)
-        if (!idle->whole)
-            offer(arena, forces_of(view->position), idle->unit, &options);
+    LIST_EACH (Idle, idle, idlers) {
+        if (idle->whole) {
+            offer_retinue(arena, idle, &options);
+        } else {
+            offer_fights(arena, forces_of(view->position), idle->unit, &options);
+            offer_moves(arena, forces_of(view->position), idle->unit, &options);
+        }
+    }
     return options;
 }

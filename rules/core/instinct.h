@@ -20,8 +20,8 @@ int instinct_gap(const Forces *forces, const Follower *unit);
  * nearest enemy is just in range. */
 const char *instinct_bows(Arena *arena, const Forces *forces, const Follower *unit,
                           const Follower *target);
-/* On a tabletop, for each unit that has no order yet: to hold, and to charge or shoot the enemies
- * that it can reach. They are few, because a turn there is slow to play out. */
+/* On a tabletop, for those that have no order yet: to hold, to step aside, and to charge or shoot
+ * the enemies that they can reach. They are few, because a turn there is slow to play out. */
 Strings instinct_tabletop_options(Arena *arena, const View *view, Orders given);
 
 #endif

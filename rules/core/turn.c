@@ -141,9 +141,10 @@ int dice_value(Arena *arena, const Dice *dice, Die die, int nth)
 /* Like a real roll it depends on no other unit's, so two plans can be compared on equal luck. */
 static Roll rehearse_roll(Turn *turn, Die die)
 {
-    uint64_t state = chance_mix(chance_mix(turn->luck, die.purpose), die.unit);
+    uint64_t state = chance_mix(chance_mix(turn->luck / 2, die.purpose), die.unit);
     state += turn->rolled[state % REHEARSAL_TALLIES]++;
-    return (Roll){(int)chance_below(&state, (size_t)die.sides) + 1, json_object(turn->arena)};
+    int value = (int)chance_below(&state, (size_t)die.sides) + 1;
+    return (Roll){turn->luck % 2 ? die.sides + 1 - value : value, json_object(turn->arena)};
 }
 
 Roll turn_roll(Turn *turn, Die die)

@@ -26,7 +26,7 @@ typedef struct Turn Turn;
 
 Turn *turn_new(Arena *arena, const Dice *dice);
 /* A turn that a computer player only imagines. It rolls from `luck`, and its events and rolls are
- * blank objects. */
+ * blank objects. An odd `luck` is the mirror of the even one before it: high rolls are low. */
 Turn *turn_rehearsal(Arena *arena, uint64_t luck);
 /* If so, a rule set may spare itself the work of telling. */
 bool turn_is_rehearsal(const Turn *turn);

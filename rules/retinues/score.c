@@ -8,7 +8,13 @@ enum {
     EFFICIENCY_WORTH = 40,
     FIELD_WORTH = 250, /* of a unit that has not gone home */
     STEP_TO_ENEMY = 5,
-    EDGE_IN_STEPS = 2, /* how far it is worth going for a point of penetration, in half steps */
+    EDGE_IN_INCHES = 2, /* how far it is worth going for a point of penetration */
+    /* For a point of penetration next turn. */
+    MELEE_THREAT = 30,
+    SHOT_THREAT = 40,
+    /* To each of a knight's units, for each point of his Efficiency up to STOUT_HEART. */
+    HEART_WORTH = 10,
+    STOUT_HEART = 25,
 };
 
 static int score(const Position *position, Seat seat)
@@ -42,14 +48,37 @@ static const Follower *best_enemy(const Battle *battle, const Follower *unit, Fi
         if (enemy->unit.side == unit->unit.side || !unit_on_field(&enemy->unit) ||
             (kind == FIGHT_SHOT && !tabletop_can_shoot(forces, unit, enemy)))
             continue;
-        int worth = EDGE_IN_STEPS * edge(battle, unit, enemy, kind) -
-                    (kind == FIGHT_MELEE ? length_between(unit->unit.at, enemy->unit.at) / 2 : 0);
+        int worth =
+            EDGE_IN_INCHES * edge(battle, unit, enemy, kind) -
+            (kind == FIGHT_MELEE ? length_between(unit->unit.at, enemy->unit.at) / INCH : 0);
         if (worth > most) {
             most = worth;
             best = enemy;
         }
     }
     return best;
+}
+
+/* The blows that each side will strike next turn if nobody moves. A knight near the end of his
+ * Efficiency will not stay to strike many. */
+static int threats(Arena *arena, const Position *position, Seat seat)
+{
+    (void)arena;
+    const Battle *battle = battle_of(position);
+    int sum = 0;
+    FOLLOWER_EACH (unit, &battle->forces) {
+        if (!unit_on_field(&unit->unit))
+            continue;
+        const Follower *enemy = tabletop_opponent(&battle->forces, unit);
+        const Follower *target = enemy ? NULL : tabletop_target(&battle->forces, unit);
+        int worth = enemy    ? MELEE_THREAT * edge(battle, unit, enemy, FIGHT_MELEE)
+                    : target ? SHOT_THREAT * edge(battle, unit, target, FIGHT_SHOT)
+                             : 0;
+        int heart = battle->knights[unit->leader].efficiency;
+        worth += HEART_WORTH * (heart < STOUT_HEART ? heart : STOUT_HEART);
+        sum += unit->unit.side == seat ? worth : -worth;
+    }
+    return sum;
 }
 
 static const char *reflex(Arena *arena, const Forces *forces, const Follower *unit)
@@ -66,4 +95,5 @@ static Strings instinct(Arena *arena, const View *view, Orders given)
     return instinct_orders(arena, view, given, reflex);
 }
 
-const Tactics retinues_tactics = {score, NULL, instinct, instinct_tabletop_options, .effort = 120};
+const Tactics retinues_tactics = {score, threats, instinct, instinct_tabletop_options,
+                                  .effort = 480};

@@ -39,7 +39,7 @@ static int blocks_between(Cell a, Cell b)
     return abs(a.x - b.x) + abs(a.y - b.y);
 }
 
-/* The side has an enemy on the field, or else it is `from`. */
+/* It is `from` if no enemy is on the field. */
 static Cell nearest_enemy(const Battle *battle, Seat side, Cell from)
 {
     Cell nearest = from;

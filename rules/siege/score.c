@@ -131,4 +131,4 @@ static Strings options(Arena *arena, const View *view, Orders given)
     return found;
 }
 
-const Tactics siege_tactics = {score, NULL, instinct, options, .effort = 100};
+const Tactics siege_tactics = {score, NULL, instinct, options, .effort = 360};
