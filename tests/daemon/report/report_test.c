@@ -55,17 +55,19 @@ TEST(a_value_is_never_read_as_a_template)
 TEST(html_is_escaped_except_in_triple_braces)
 {
     Text out = {.arena = arena};
-    mustache_render(&(Mustache){arena, NULL, NULL, &(Failure){.arena = arena}, .html = true}, "{{a}} {{{a}}}", &(Scope){json_pack(arena, "a:s", "<&\">"), NULL}, &out);
+    mustache_render(&(Mustache){arena, NULL, NULL, &(Failure){.arena = arena}, .html = true},
+                    "{{a}} {{{a}}}", &(Scope){json_pack(arena, "a:s", "<&\">"), NULL}, &out);
     assert_string_equal(text_string(&out), "&#60;&#38;&#34;&#62; <&\">");
 }
 
 TEST(a_page_has_headings_paragraphs_and_columns)
 {
-    assert_true(json_equal(layout_blocks(arena, "THE FIELD (up)\n\nIT IS\nlate.\n\f\n  a  b\n   c\n\n  d e"),
+    assert_true(json_equal(
+        layout_blocks(arena, "THE FIELD (up)\n\nIT IS\nlate.\n\f\n  a  b\n   c\n\n  d e"),
         unit_json("[{'kind': 'heading', 'text': 'THE FIELD (up)'},"
-        "{'kind': 'paragraph', 'text': 'IT IS late.'}, {'kind': 'picture'},"
-        "{'kind': 'columns', 'text': 'a  b\\n c', 'columns': 4},"
-        "{'kind': 'lines', 'text': 'd e', 'columns': 3}]")));
+                  "{'kind': 'paragraph', 'text': 'IT IS late.'}, {'kind': 'picture'},"
+                  "{'kind': 'columns', 'text': 'a  b\\n c', 'columns': 4},"
+                  "{'kind': 'lines', 'text': 'd e', 'columns': 3}]")));
 }
 
 TEST(a_malformed_template_is_refused_with_its_line)
@@ -146,8 +148,8 @@ int main(void)
         RUN(lists_filters_and_comparisons),
         RUN(a_value_is_never_read_as_a_template),
         RUN(html_is_escaped_except_in_triple_braces),
-RUN(a_page_has_headings_paragraphs_and_columns),
-RUN(a_malformed_template_is_refused_with_its_line),
+        RUN(a_page_has_headings_paragraphs_and_columns),
+        RUN(a_malformed_template_is_refused_with_its_line),
         RUN(every_built_in_template_parses_and_no_other_is_needed),
         RUN(paragraphs_fill_and_indented_lines_stay),
         RUN(no_line_begins_like_a_quote_or_a_new_mail),
