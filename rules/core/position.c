@@ -76,7 +76,7 @@ static void override(Arena *arena, Json *table, Field changes)
     }
 }
 
-static const Json *load_tables(Arena *arena, const RuleSet *rules, Field field)
+const Json *referee_tables(Arena *arena, const RuleSet *rules, Field field)
 {
     const char *text = asset_text(str_printf(arena, "rules/%s/tables.json", rules->id));
     Json *tables = json_parse(arena, text ? text : "{}", &(Failure){.arena = arena});
@@ -122,7 +122,7 @@ const Position *referee_load(Arena *arena, const Json *json, Failure *failure)
         common.turn = field_int(field_get(root, "turn"), 1, MOST_TURNS + 1, 1);
         common.last_turn = field_int(field_get(root, "last_turn"), 1, MOST_TURNS, rules->last_turn);
         common.winner = load_winner(arena, field_get(root, "winner"), common.seats);
-        common.tables = load_tables(arena, rules, field_get(root, "tables"));
+        common.tables = referee_tables(arena, rules, field_get(root, "tables"));
         common.events = load_records(arena, field_get(root, "events"));
         common.rolls = load_records(arena, field_get(root, "rolls"));
     }

@@ -18,6 +18,8 @@
 #include "rules/core/turn.h"
 
 typedef struct RuleSet RuleSet;
+typedef struct Mustering Mustering;
+typedef struct War War;
 
 /* An index into a position's seats, or one of these. */
 typedef int Seat;
@@ -76,6 +78,9 @@ struct RuleSet {
     const Grammar *grammar;
     const Tactics *tactics; /* in its score.c. With NULL the computer plays at random */
 
+    const Mustering *mustering; /* muster.h: if a campaign's battles can be fought with it */
+    const War *war;             /* war.h: if it is a campaign */
+
     /* Reads the rest of a position, given what the referee has read, and checks it and its
      * `tables` whole. If the position is already won and has no winner, it sets one. The result
      * is ignored after a failure. */
@@ -88,7 +93,7 @@ struct RuleSet {
     /* NULL, or a sentence on what is impossible in the position, for whoever edited it. */
     const char *(*flaw)(Arena *arena, const Position *position);
     /* Must this seat give orders before the turn is played? Asked only while there is no winner,
-     * and then true of at least one seat. It is no secret. */
+     * and then true of at least one seat, unless a campaign waits for battles. It is no secret. */
     bool (*owes_orders)(const Position *position, Seat seat);
     /* May be NULL. Rolls or deals whatever a scenario leaves to chance; what is settled already
      * it leaves alone. */

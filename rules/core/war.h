@@ -1,0 +1,78 @@
+/* What a campaign adds to a rule set: battles that it asks for and is handed the results of, and
+ * arguments that an umpire rates. Only the war_ functions below call a `War`.
+ *
+ * 1. `play` may leave battles open. The turn's number has then moved on, but no seat owes orders,
+ *    and the next turn cannot be played, until each has been concluded.
+ * 2. Concluding one rolls no dice, and may open another. The last one closes the turn, and may
+ *    win the game.
+ * 3. A side with nothing but its `seat` can be added at the end of any position's sides. It owes
+ *    no orders, and changes nothing for the others. */
+#ifndef HERALD_RULES_WAR_H
+#define HERALD_RULES_WAR_H
+
+#include "rules/core/computer.h"
+#include "rules/core/muster.h"
+
+/* All of this is public but `delegated`. */
+typedef struct {
+    int number;             /* from 1, and never used twice in one line of play */
+    const char *place;      /* the area's name */
+    Seat seats[FORCES];     /* who commands each side */
+    bool delegated[FORCES]; /* to the computer */
+} Engagement;
+
+typedef LIST(Engagement) Engagements;
+
+typedef struct {
+    int number;
+    Seat winner;  /* one of its two seats, by the campaign's numbering, or SEAT_DRAW */
+    Strings lost; /* the ids of stands, in any case */
+} Outcome;
+
+typedef struct {
+    Seat seat;
+    const char *claim;
+    Strings reasons;
+    const char *effect; /* canonical, without the word EFFECT; or NULL */
+    Rating rating;      /* by default */
+} Argument;
+
+typedef LIST(Argument) Arguments;
+
+struct War {
+    Engagements (*engagements)(Arena *arena, const Position *position);
+    Muster (*muster)(Arena *arena, const Position *position, int number);
+    /* The outcome has been checked, and its ids are those of the muster. */
+    void (*conclude)(Position *position, const Outcome *outcome, Turn *turn);
+    /* False if the seat's checked orders hold none. */
+    bool (*argument)(Arena *arena, const View *view, Orders orders, Argument *argument);
+    /* The winner and the allies who share the victory. */
+    bool (*has_won)(const Position *position, Seat seat);
+    /* A computer seat's canonical orders, which `check` accepts all together. */
+    Strings (*counsel)(Arena *arena, const View *view, Level level, uint64_t luck);
+};
+
+/* All of these take a position of any rule set. */
+
+/* The battles that are open now: none once the game is over. */
+Engagements war_engagements(Arena *arena, const Position *position);
+/* The scenario of one of them, whose seats have the campaign's names; or NULL with a failure. */
+const Position *war_battle(Arena *arena, const Position *position, int number, Failure *failure);
+/* What a finished battle comes to. Units that are not the muster's are left out. */
+Outcome war_outcome(Arena *arena, const Position *position, int number, const Position *battle);
+/* The position after it, whose events are this step's alone. NULL, with a failure for whoever
+ * typed it, if the battle is not open or the winner or a stand is not in it. */
+const Position *war_conclude(Arena *arena, const Position *position, const Outcome *outcome,
+                             Failure *failure);
+/* Has the computer fight out every battle, and adds their events to the turn's. */
+const Position *war_fight_out(Arena *arena, const Position *position, Level level, const char *seed,
+                              Failure *failure);
+
+bool war_argument(Arena *arena, const View *view, Orders orders, Argument *argument);
+/* Has the seat won, alone or with allies? */
+bool war_has_won(const Position *position, Seat seat);
+/* With one more seat, which holds nothing; or NULL with a failure. */
+const Position *war_add_seat(Arena *arena, const Position *position, const char *seat,
+                             Failure *failure);
+
+#endif
