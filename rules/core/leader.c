@@ -2,9 +2,8 @@
 
 #include "base/unicode.h"
 #include "rules/core/intent.h"
-#include "rules/core/tokens.h"
 
-enum { LONGEST_NAME = 20, LONGEST_TITLE = 40 };
+enum { LONGEST_NAME = 20 };
 
 static const char *read_title(Arena *arena, Field owner)
 {
@@ -15,19 +14,27 @@ static const char *read_title(Arena *arena, Field owner)
     return *title ? unicode_one_line(arena, title, LONGEST_TITLE) : NULL;
 }
 
-/* An order must be able to name him, and mean nothing else by it. */
+const char *leader_name_fault(const Lexicon *lexicon, const char *name)
+{
+    bool short_enough = unicode_width(str_bytes(name)) <= LONGEST_NAME;
+    Tokens tokens = short_enough ? tokens_of(lexicon, name) : (Tokens){0};
+    if (tokens.count != 1 || !str_eq(tokens.items[0].typed, name))
+        return str_printf(
+            lexicon->arena,
+            "should be one word of at most %d letters; a longer form is his \"title\"",
+            LONGEST_NAME);
+    if (tokens.items[0].word.kind != WORD_OTHER || is_unit_id(name))
+        return "already means something in an order: choose another name";
+    return NULL;
+}
+
 static const char *read_name(const Lexicon *lexicon, const Forces *forces, Field field)
 {
     Arena *arena = lexicon->arena;
     const char *name = field_string(field, NULL), *folded = unicode_fold(arena, name);
-    bool short_enough = unicode_width(str_bytes(name)) <= LONGEST_NAME;
-    Tokens tokens = short_enough ? tokens_of(lexicon, name) : (Tokens){0};
-    if (tokens.count != 1 || !str_eq(tokens.items[0].typed, name))
-        field_fail(field,
-                   "should be one word of at most %d letters; a longer form is his \"title\"",
-                   LONGEST_NAME);
-    else if (tokens.items[0].word.kind != WORD_OTHER || is_unit_id(name))
-        field_fail(field, "already means something in an order: choose another name");
+    const char *fault = leader_name_fault(lexicon, name);
+    if (fault)
+        field_fail(field, "%s", fault);
     for (int i = 0; i < forces->leader_count; i++)
         if (str_eq(unicode_fold(arena, forces->leaders[i].name), folded))
             field_fail(field, "is the name of another leader too");

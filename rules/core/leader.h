@@ -4,9 +4,10 @@
 #define HERALD_RULES_LEADER_H
 
 #include "rules/core/step.h"
+#include "rules/core/tokens.h"
 #include "rules/core/unit.h"
 
-enum { MOST_LEADERS = 32 };
+enum { MOST_LEADERS = 32, LONGEST_TITLE = 40 };
 
 typedef struct {
     const char *name;  /* one word, for orders: "Hurst" */
@@ -114,6 +115,8 @@ Followers forces_named(Arena *arena, const Forces *forces, Seat side, const Orde
 /* The one that goes to the place named when they move together. There is at least one. */
 Follower *followers_middle(const Forces *forces, Followers group);
 
+/* NULL if an order could name a leader so, and mean nothing else by it; or else the complaint. */
+const char *leader_name_fault(const Lexicon *lexicon, const char *name);
 /* How many of his units are on the field. */
 int leader_strength(const Forces *forces, int leader);
 /* His title, or else his name. */

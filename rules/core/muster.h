@@ -44,15 +44,22 @@ typedef struct {
     const Json *tables; /* the campaign's house rules for that rule set, or NULL */
 } Muster;
 
+/* muster_tables.h */
+typedef struct MusterForm MusterForm;
+typedef struct MusterTables MusterTables;
+
 struct Mustering {
-    /* A scenario, with the attacker as its first side. `tables` is the rule set's under the
+    const MusterForm *form; /* of the `muster` in its tables */
+    /* A scenario, with the attacker as its first side. `tables` are the rule set's under the
      * muster's own. With the built-in tables, every muster gives one that loads and is not yet won.
-     * With others it may fail, or give one that does not load. */
-    Json *(*deploy)(Arena *arena, const Muster *muster, Field tables);
+     * With others it may give one that does not load. */
+    Json *(*deploy)(Arena *arena, const Muster *muster, const MusterTables *tables);
     /* The ids of the stands, of both sides, that do not come back from a finished battle. */
     Strings (*losses)(Arena *arena, const Position *position);
 };
 
+/* The rule set of that id, if it has a Mustering; or NULL. */
+const RuleSet *muster_rules(const char *id);
 /* The battle's scenario, or NULL with a failure. */
 const Position *muster_battle(Arena *arena, const Muster *muster, Failure *failure);
 

@@ -9,16 +9,19 @@ static const struct {
     {"S", "south"}, {"SW", "south-west"}, {"W", "west"}, {"NW", "north-west"},
 };
 
-static bool is_short_number(const char *text)
+enum { ROW_DIGITS = 3, ID_DIGITS = 4 };
+
+static bool is_short_number(const char *text, size_t most)
 {
     size_t digits = strspn(text, "0123456789");
-    return digits >= 1 && digits <= 3 && !text[digits];
+    return digits >= 1 && digits <= most && !text[digits];
 }
 
 bool cell_parse(const char *text, Cell *cell)
 {
     int row = 0;
-    if (!is_letter(text[0]) || !is_short_number(text + 1) || !str_to_int(text + 1, &row))
+    if (!is_letter(text[0]) || !is_short_number(text + 1, ROW_DIGITS) ||
+        !str_to_int(text + 1, &row))
         return false;
     *cell = (Cell){to_upper(text[0]) - 'A', row - 1};
     return true;
@@ -64,5 +67,5 @@ const char *compass_word(Compass point)
 
 bool is_unit_id(const char *text)
 {
-    return is_letter(text[0]) && is_letter(text[1]) && is_short_number(text + 2);
+    return is_letter(text[0]) && is_letter(text[1]) && is_short_number(text + 2, ID_DIGITS);
 }

@@ -3,6 +3,7 @@
 
 #include "base/assets.h"
 #include "base/unicode.h"
+#include "rules/core/muster_tables.h"
 
 #include <assert.h>
 #include <string.h>
@@ -129,6 +130,9 @@ const Position *referee_load(Arena *arena, const Json *json, Failure *failure)
     if (!failed(&found))
         position =
             common.rules->load(arena, &common, root, (Field){common.tables, "tables", &found});
+    if (position && common.rules->mustering)
+        muster_tables_load(arena, (Field){common.tables, "tables", &found},
+                           common.rules->mustering->form);
     if (position && !failed(&found)) {
         const char *flaw = common.rules->flaw(arena, position);
         if (flaw)

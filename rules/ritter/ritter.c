@@ -39,6 +39,7 @@ const RuleSet ritter_rules = {
     .fields = "board terrain objective quiet",
     .grammar = &ritter_grammar,
     .tactics = &ritter_tactics,
+    .mustering = &ritter_mustering,
     .load = ritter_load,
     .save = ritter_save,
     .copy = copy,

@@ -7,6 +7,7 @@
 
 extern const RuleSet ritter_rules;
 extern const Tactics ritter_tactics;
+extern const Mustering ritter_mustering;
 extern const Grammar ritter_grammar;
 
 Position *ritter_load(Arena *arena, const Position *common, Field root, Field tables);

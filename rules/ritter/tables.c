@@ -113,7 +113,7 @@ static KillEntry read_entry(Arena *arena, const Tables *tables, Field field, con
 const Tables *ritter_load_tables(Arena *arena, Field field)
 {
     Tables *tables = NEW(arena, Tables);
-    field_allow(field, "troops kill_list quiet_turns widest_wheel");
+    field_allow(field, "troops kill_list quiet_turns widest_wheel muster");
     tables->quiet_turns = field_int(field_get(field, "quiet_turns"), 1, MOST_QUIET_TURNS, REQUIRED);
     tables->widest_wheel =
         field_int(field_get(field, "widest_wheel"), 1, BOARD_MOST_HEIGHT, REQUIRED);

@@ -1,0 +1,46 @@
+/* A campaign's battle in Ritter, whose three numbers are the campaign's own. */
+#include "rules/core/muster_losses.h"
+#include "rules/core/muster_scenario.h"
+#include "rules/ritter/battle.h"
+#include "rules/ritter/ritter.h"
+
+static const MusterForm form = {
+    .terrain = "water works rough",
+    .barred = "water",
+    .facings = true,
+    .moves = {{"moves", 0, MOST_UNITS}},
+    .attacks = {{"attacks", 0, MOST_UNITS}},
+    .break_point = BREAK_PERCENT,
+};
+
+static Json *deploy(Arena *arena, const Muster *muster, const MusterTables *tables)
+{
+    Deployment deployment = muster_in_the_field(arena, tables, muster);
+    Json *root = muster_scenario_with_breaks(arena, &deployment);
+    /* An odd number of squares, which two armies cannot share evenly. */
+    Cell middle = deployment.field.middle;
+    for (Cell cell = {middle.x - LANE_REACH, middle.y}; cell.x <= middle.x + LANE_REACH; cell.x++)
+        json_push(json_list(arena, root, "objective"), json_string(arena, cell_name(arena, cell)));
+    return root;
+}
+
+/* The stands nearest the enemy are the ones caught. */
+static Strings losses(Arena *arena, const Position *position)
+{
+    const Battle *battle = battle_of(position);
+    Casualties stands = {0};
+    for (int i = 0; i < battle->count; i++) {
+        const Unit *unit = &battle->stands[i].unit;
+        int distance =
+            unit_on_field(unit) ? ritter_enemy_distance(battle, unit->side, unit->at) : INT_MAX;
+        LIST_PUSH(arena, stands, (Casualty){unit, -distance, unit->status == UNIT_ROUTING});
+    }
+    bool lull = battle->quiet >= battle->tables->quiet_turns;
+    int tolls[SIDES];
+    for (Seat side = 0; side < SIDES; side++)
+        tolls[side] =
+            muster_lost_early(position, side) && !lull ? battle->armies[side].break_point : 0;
+    return muster_losses(arena, position, stands, tolls);
+}
+
+const Mustering ritter_mustering = {&form, deploy, losses};
