@@ -1,5 +1,7 @@
 #include "rules/bold/battle.h"
 
+#include "rules/core/telling.h"
+
 Battle *bold_copy(Arena *arena, const Battle *battle)
 {
     const Board *board = battle->forces.board;
@@ -133,7 +135,7 @@ void bold_destroy(Battle *battle, Turn *turn, Stand *stand, const char *cause)
 {
     Arena *arena = turn_arena(turn);
     Json *event = bold_tell(turn, battle, "destroyed", stand);
-    json_add(arena, event, "cause:s", cause);
+    TELL_MORE(turn, event, "cause:s", cause);
     for (int leader = 0; leader < battle->forces.leader_count; leader++)
         if (bold_escort(battle, leader) == stand)
             json_push(json_list(arena, event, "fallen"),
@@ -147,6 +149,8 @@ void bold_destroy(Battle *battle, Turn *turn, Stand *stand, const char *cause)
 
 Json *bold_tell(Turn *turn, const Battle *battle, const char *key, const Stand *stand)
 {
+    if (turn_is_rehearsal(turn))
+        return turn_event(turn, key, "");
     return turn_event(turn, key, "seat:s unit:s troop:s at:s",
                       forces_seat(&battle->forces, stand->unit.side), stand->unit.id,
                       stand_type(battle, stand), cell_name(turn_arena(turn), stand->unit.at));
@@ -162,9 +166,9 @@ Json *bold_tell_owner(Turn *turn, const Battle *battle, const char *key, const S
 Json *bold_shift(Battle *battle, Turn *turn, const char *key, Stand *stand, Cell cell,
                  Corner facing)
 {
-    const char *from = cell_name(turn_arena(turn), stand->unit.at);
+    Cell from = stand->unit.at;
     bold_place(battle, stand, cell, facing);
     Json *event = bold_tell(turn, battle, key, stand);
-    json_add(turn_arena(turn), event, "from:s", from);
+    TELL_MORE(turn, event, "from:s", cell_name(turn_arena(turn), from));
     return event;
 }

@@ -25,7 +25,7 @@ static void conceal(Position *position, Seat seat)
 const RuleSet bold_rules = {
     .id = "bold",
     .name = "Charles the Bold",
-    .version = 1,
+    .version = 2,
     .fewest_seats = SIDES,
     .most_seats = SIDES,
     .last_turn = 20,

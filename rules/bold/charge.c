@@ -4,6 +4,7 @@
 #include "rules/bold/melee.h"
 #include "rules/bold/move.h"
 #include "rules/bold/pairing.h"
+#include "rules/core/telling.h"
 
 typedef struct {
     Battle *battle;
@@ -80,7 +81,7 @@ static bool evade(Battle *battle, Turn *turn, Stand *stand, const Stand *charger
     Json *event =
         bold_shift(battle, turn, "evades", stand, best, hex_toward(best, stand->facing, threat));
     stand->now.moved = true;
-    json_add(turn_arena(turn), event, "charger:s", charger->unit.id);
+    TELL_MORE(turn, event, "charger:s", charger->unit.id);
     return true;
 }
 
@@ -135,9 +136,9 @@ static void engage(const Assault *assault, int attacker)
     const Touch *chosen = &it->touches[!left], *other = &it->touches[left];
     Turn *turn = assault->turn;
     if (it->count == FRONT_HEXES && other->ordered)
-        json_add(turn_arena(turn), bold_tell_owner(turn, battle, "diverted", stand),
-                 "target:s ordered:s combat:b", enemy->unit.id,
-                 battle_stand(battle, other->enemy)->unit.id, chosen->combat && !other->combat);
+        TELL_MORE(turn, bold_tell_owner(turn, battle, "diverted", stand),
+                  "target:s ordered:s combat:b", enemy->unit.id,
+                  battle_stand(battle, other->enemy)->unit.id, chosen->combat && !other->combat);
     if (it->battle_stand ? stand_in_melee(enemy) : chosen->taken)
         json_add(turn_arena(turn),
                  bold_tell(turn, battle, it->battle_stand ? "pulls_out" : "reignites", stand),

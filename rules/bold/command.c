@@ -5,6 +5,7 @@
 #include "rules/bold/fire.h"
 #include "rules/bold/march.h"
 #include "rules/bold/orders.h"
+#include "rules/core/telling.h"
 
 /* A stand as its command begins to act, before its leader has moved. */
 typedef struct {
@@ -94,5 +95,5 @@ void bold_command_acts(Battle *battle, Turn *turn, int leader)
     bool idle = true;
     for (const Json *event = opening->next; event; event = event->next)
         idle &= json_get(event, "audience") != NULL;
-    json_add(arena, opening, "idle:b", idle);
+    TELL_MORE(turn, opening, "idle:b", idle);
 }

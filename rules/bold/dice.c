@@ -1,5 +1,7 @@
 #include "rules/bold/dice.h"
 
+#include "rules/core/telling.h"
+
 /* Chances are in parts of CERTAIN. More hits than MOST_HITS are reckoned as that many. */
 enum { CERTAIN = 1 << 28, MOST_HITS = 40, MOST_LOSS = MOST_HITS + DIE_SIDES };
 
@@ -7,8 +9,7 @@ static Roll roll_die(Turn *turn, const char *purpose, const Stand *stand, const 
                      int need)
 {
     Roll roll = turn_roll(turn, (Die){purpose, stand->unit.id, DIE_SIDES, false});
-    json_add(turn_arena(turn), roll.record, "against:s need:i", against ? against->unit.id : NULL,
-             need);
+    TELL_MORE(turn, roll.record, "against:s need:i", against ? against->unit.id : NULL, need);
     return roll;
 }
 
@@ -19,14 +20,15 @@ void bold_throw(Turn *turn, const char *purpose, const Stand *stand, const Stand
     bool any_fixed = false;
     for (int i = 0; i < dice; i++) {
         Roll roll = roll_die(turn, purpose, stand, against, DIE_SIDES);
-        bool fixed = json_get_bool(roll.record, "fixed");
         pool->sixes += roll.value == DIE_SIDES;
         pool->fives += roll.value == DIE_SIDES - 1;
+        if (turn_is_rehearsal(turn))
+            continue;
+        bool fixed = json_get_bool(roll.record, "fixed");
         text_printf(&thrown, "%s%d%s", i ? " " : "", roll.value, fixed ? "*" : "");
         any_fixed |= fixed;
     }
-    json_add(thrown.arena, working, "dice:i thrown:s fixed:b", dice, text_string(&thrown),
-             any_fixed);
+    TELL_MORE(turn, working, "dice:i thrown:s fixed:b", dice, text_string(&thrown), any_fixed);
 }
 
 static int morale_loss(const Tables *tables, int hits, int thrown)
@@ -39,16 +41,17 @@ int bold_morale_test(Turn *turn, const Battle *battle, const Stand *stand, const
                      int hits, Json *working)
 {
     Arena *arena = turn_arena(turn);
-    json_add(arena, working, "hits:i", hits);
+    TELL_MORE(turn, working, "hits:i", hits);
     if (!hits)
         return 0;
     int need = battle->tables->morale - hits;
     Roll roll = roll_die(turn, "morale", stand, against, need);
     int loss = morale_loss(battle->tables, hits, roll.value);
-    json_add(arena, roll.record, "total:i", loss);
-    json_set(arena, working, "morale",
-             json_pack(arena, "base:i need:i value:i fixed:b loss:i", battle->tables->morale, need,
-                       roll.value, json_get_bool(roll.record, "fixed"), loss));
+    TELL_MORE(turn, roll.record, "total:i", loss);
+    TELL(turn,
+         json_set(arena, working, "morale",
+                  json_pack(arena, "base:i need:i value:i fixed:b loss:i", battle->tables->morale,
+                            need, roll.value, json_get_bool(roll.record, "fixed"), loss)));
     return loss;
 }
 
@@ -56,9 +59,9 @@ bool bold_order_test(Turn *turn, const Battle *battle, const Stand *stand, const
 {
     int need = battle->tables->order_test;
     Roll roll = roll_die(turn, "order", stand, NULL, need);
-    json_add(turn_arena(turn), bold_tell(turn, battle, "order_test", stand),
-             "reason:s need:i value:i fixed:b passed:b", reason, need, roll.value,
-             json_get_bool(roll.record, "fixed"), roll.value <= need);
+    TELL_MORE(turn, bold_tell(turn, battle, "order_test", stand),
+              "reason:s need:i value:i fixed:b passed:b", reason, need, roll.value,
+              json_get_bool(roll.record, "fixed"), roll.value <= need);
     return roll.value <= need;
 }
 

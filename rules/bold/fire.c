@@ -1,6 +1,7 @@
 #include "rules/bold/fire.h"
 
 #include "rules/bold/dice.h"
+#include "rules/core/telling.h"
 
 #include <limits.h>
 
@@ -88,16 +89,16 @@ void bold_fire(Battle *battle, Turn *turn, Stand *stand, Stand *target, Volley v
 {
     static const char *const kinds[] = {"ordinary", "defensive", "supporting"};
     Arena *arena = turn_arena(turn);
-    Json *event = bold_tell(turn, battle, "fires", stand);
-    json_add(arena, event, "kind:s target:s target_at:s front:i point_blank:i second:i half:b",
-             kinds[volley.kind], target->unit.id, cell_name(arena, target->unit.at), volley.front,
-             volley.point_blank, volley.second, volley.half);
+    Json *event = TOLD(turn, bold_tell(turn, battle, "fires", stand));
+    TELL_MORE(turn, event, "kind:s target:s target_at:s front:i point_blank:i second:i half:b",
+              kinds[volley.kind], target->unit.id, cell_name(arena, target->unit.at), volley.front,
+              volley.point_blank, volley.second, volley.half);
     stand->now.fired = true;
     Pool pool = {0};
     bold_throw(turn, "fire", stand, target, volley.dice, &pool, event);
     if (!bold_morale_test(turn, battle, target, stand, pool_hits(pool), event))
         return;
-    json_add(arena, event, "harms:b", true);
+    TELL_MORE(turn, event, "harms:b", true);
     stand_disorder(target);
     bold_lose(battle, turn, target, 1);
 }

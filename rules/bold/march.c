@@ -5,6 +5,7 @@
 #include "rules/bold/impetuous.h"
 #include "rules/bold/melee.h"
 #include "rules/bold/orders.h"
+#include "rules/core/telling.h"
 
 typedef struct {
     Battle *battle;
@@ -119,7 +120,7 @@ static void make_moves(const March *march, Leg first, bool twice)
     twice = twice && may_go_on(march);
     if (twice)
         take_leg(march, next_leg(march));
-    tell_move(march, &before, twice);
+    TELL(march->turn, tell_move(march, &before, twice));
     if (!bold_meet_hedgehog(march->battle, march->turn, stand) && twice && !stand->disordered &&
         !bold_order_test(march->turn, march->battle, stand, "second_move"))
         stand_disorder(stand);

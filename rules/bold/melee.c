@@ -1,6 +1,7 @@
 #include "rules/bold/melee.h"
 
 #include "rules/bold/dice.h"
+#include "rules/core/telling.h"
 
 /* What a stand's dice are made of. */
 typedef struct {
@@ -70,8 +71,8 @@ bool bold_meet_hedgehog(const Battle *battle, Turn *turn, Stand *stand)
         if (!stand_troop(battle, touched.stands[i])->hedgehog)
             continue;
         if (turn && !stand->disordered)
-            json_add(turn_arena(turn), bold_tell(turn, battle, "meets_hedgehog", stand), "target:s",
-                     touched.stands[i]->unit.id);
+            TELL_MORE(turn, bold_tell(turn, battle, "meets_hedgehog", stand), "target:s",
+                      touched.stands[i]->unit.id);
         stand_disorder(stand);
         return true;
     }
@@ -82,15 +83,17 @@ static void throw_for(const Battle *battle, Turn *turn, Stand *stand, Pool *pool
 {
     Arena *arena = turn_arena(turn);
     Strength it = strength_of(battle, stand);
-    Json *working =
+    Json *working = TOLD(
+        turn,
         json_pack(arena, "unit:s front:i impact:i second_rank:i uphill:i flank:i disorder:i half:b",
                   stand->unit.id, it.front, it.impact, it.second_rank, it.uphill, it.flank,
-                  it.disorder, it.half);
-    json_add(arena, working, "blunted:s raised:b", it.blunted, it.raised);
+                  it.disorder, it.half));
+    TELL_MORE(turn, working, "blunted:s raised:b", it.blunted, it.raised);
     bold_throw(turn, "melee", stand, stand_opponent(battle, stand), it.dice, pool, working);
-    json_push(json_list(arena, side, "throws"), working);
+    TELL(turn, json_push(json_list(arena, side, "throws"), working));
     if (it.half)
-        json_push(json_list(arena, side, "supports"), json_string(arena, stand->unit.id));
+        TELL(turn,
+             json_push(json_list(arena, side, "supports"), json_string(arena, stand->unit.id)));
     stand->now.impetus = false;
     stand->now.fought = true;
 }
@@ -152,22 +155,23 @@ void bold_fight(Battle *battle, Turn *turn, Stand *stand)
     Json *event = turn_event(turn, "melee", ""), *sides[SIDES];
     int hits[SIDES], losses[SIDES];
     for (int i = 0; i < SIDES; i++) {
-        sides[i] = json_push(json_list(arena, event, "sides"),
-                             json_pack(arena, "unit:s at:s target:s target_at:s", both[i]->unit.id,
-                                       cell_name(arena, both[i]->unit.at), both[1 - i]->unit.id,
-                                       cell_name(arena, both[1 - i]->unit.at)));
+        sides[i] = TOLD(
+            turn, json_push(json_list(arena, event, "sides"),
+                            json_pack(arena, "unit:s at:s target:s target_at:s", both[i]->unit.id,
+                                      cell_name(arena, both[i]->unit.at), both[1 - i]->unit.id,
+                                      cell_name(arena, both[1 - i]->unit.at))));
         hits[i] = strike(battle, turn, both[i], sides[i]);
     }
     for (int i = 0; i < SIDES; i++)
         losses[1 - i] = bold_morale_test(turn, battle, both[1 - i], both[i], hits[i], sides[i]);
     if (losses[0] != losses[1]) {
         int beaten = losses[1] > losses[0];
-        json_add(arena, event, "loser:s victor:s loss:i victor_failed:b", both[beaten]->unit.id,
-                 both[1 - beaten]->unit.id, losses[beaten], losses[1 - beaten] > 0);
+        TELL_MORE(turn, event, "loser:s victor:s loss:i victor_failed:b", both[beaten]->unit.id,
+                  both[1 - beaten]->unit.id, losses[beaten], losses[1 - beaten] > 0);
         defeat(battle, turn, both[beaten], losses[beaten], losses[1 - beaten] > 0);
         return;
     }
-    json_add(arena, event, "bloody:b", losses[0] > 0);
+    TELL_MORE(turn, event, "bloody:b", losses[0] > 0);
     for (int i = 0; i < SIDES && losses[0]; i++) {
         stand_disorder(both[i]);
         bold_lose(battle, turn, both[i], 1);

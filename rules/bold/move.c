@@ -1,4 +1,4 @@
-/* Dijkstra's search over hex and facing. Time is counted in movement points, running on from one
+/* An A* search over hex and facing. Time is counted in movement points, running on from one
  * move into the next, so that what does not fit in a move waits for the next to begin. */
 #include "rules/bold/move.h"
 
@@ -12,8 +12,16 @@ typedef struct {
     Corner facing;
     bool turned; /* its last act was a turn: horse must not make a large one out of two small */
     int time, effort;
+    int soonest;  /* the time by which it might arrive */
+    int since;    /* the time and effort of the node before, which settle ties */
     int previous; /* an index into the settled nodes, or START */
 } Node;
+
+/* The hexes in which a route may end. */
+typedef struct {
+    Cell middle;
+    int radius;
+} Area;
 
 typedef struct {
     Arena *arena;
@@ -22,7 +30,8 @@ typedef struct {
     const Troop *troop;
     CellSet watched; /* the enemy's front hexes */
     int horizon;     /* the latest time of interest */
-    int64_t *best;   /* by state: the least rank queued, plus 1; or 0 */
+    Area ends;
+    int64_t *best; /* by state: the least rank queued, plus 1; or 0 */
     LIST(Node) heap, settled;
 } Search;
 
@@ -53,7 +62,12 @@ bool bold_lets_through(const Battle *battle, const Stand *stand, Cell cell)
 
 static int64_t rank(const Node *node)
 {
-    return (int64_t)node->time << 32 | node->effort;
+    return (int64_t)node->soonest << 46 | (int64_t)node->effort << 31 | node->since;
+}
+
+static int since(const Node *node)
+{
+    return node->time << 15 | node->effort;
 }
 
 static int64_t *best_of(const Search *search, const Node *node)
@@ -65,7 +79,7 @@ static int64_t *best_of(const Search *search, const Node *node)
 static void push(Search *search, Node node)
 {
     int64_t *best = best_of(search, &node);
-    if (node.time > search->horizon || (*best && *best <= rank(&node) + 1))
+    if (node.soonest > search->horizon || (*best && *best <= rank(&node) + 1))
         return;
     *best = rank(&node) + 1;
     LIST_PUSH(search->arena, search->heap, node);
@@ -106,14 +120,22 @@ static int time_after(const Search *search, int time, int cost)
     return time + cost <= end ? time + cost : end + cost;
 }
 
+/* A hex costs a point at least, but the slowest stand too passes through a friend in one move. */
+static int least_time_from(const Search *search, Cell cell)
+{
+    int hexes = hex_distance(cell, search->ends.middle) - search->ends.radius;
+    return hexes <= 0 ? 0 : search->troop->move > 1 ? hexes : (hexes + 1) / 2;
+}
+
 static void enter(Search *search, const Node *from, Cell cell, int time)
 {
-    if (!bold_is_open(search->battle, cell))
+    if (time > search->horizon || !bold_is_open(search->battle, cell))
         return;
     if (cells_have(&search->watched, cell))
         time = end_of_move(search, time);
     push(search,
-         (Node){cell, from->facing, false, time, from->effort + 2, (int)search->settled.count - 1});
+         (Node){cell, from->facing, false, time, from->effort + 2,
+                time + least_time_from(search, cell), since(from), (int)search->settled.count - 1});
 }
 
 static void try_steps(Search *search, const Node *node)
@@ -141,13 +163,16 @@ static void try_turns(Search *search, const Node *node)
     int begin = node->turned ? end_of_move(search, node->time) : node->time;
     for (Corner facing = CORNER_N; facing <= CORNER_NW; facing++) {
         int cost = bold_turn_cost(search->troop, node->facing, facing);
+        int time = time_after(search, begin, cost);
         if (cost)
-            push(search, (Node){node->at, facing, true, time_after(search, begin, cost),
-                                node->effort + 3, (int)search->settled.count - 1});
+            push(search, (Node){node->at, facing, true, time, node->effort + 3,
+                                time + node->soonest - node->time, since(node),
+                                (int)search->settled.count - 1});
     }
 }
 
-static Search search_new(Arena *arena, const Battle *battle, const Stand *stand, int horizon)
+static Search search_new(Arena *arena, const Battle *battle, const Stand *stand, int horizon,
+                         Area ends)
 {
     size_t area = (size_t)battle->forces.board->width * (size_t)battle->forces.board->height;
     Search search = {arena,
@@ -156,17 +181,19 @@ static Search search_new(Arena *arena, const Battle *battle, const Stand *stand,
                      stand_troop(battle, stand),
                      bold_watched(battle, stand->unit.side),
                      horizon,
+                     ends,
                      NEW_ARRAY(arena, int64_t, area * STATES_A_HEX)};
-    push(&search, (Node){stand->unit.at, stand->facing, false, 0, 0, START});
+    push(&search, (Node){stand->unit.at, stand->facing, false, 0, 0,
+                         least_time_from(&search, stand->unit.at), 0, START});
     return search;
 }
 
-/* The next node in order of time, or NULL. It lasts until the next call. */
+/* The next node in order of rank, or NULL. It lasts until the next call. */
 static const Node *settle(Search *search)
 {
-    while (search->heap.count) {
+    while (search->heap.count && search->heap.items[0].soonest <= search->horizon) {
         Node node = pop(search);
-        if (node.time > search->horizon || *best_of(search, &node) != rank(&node) + 1)
+        if (*best_of(search, &node) != rank(&node) + 1)
             continue;
         LIST_PUSH(search->arena, search->settled, node);
         if (node.time < search->horizon) {
@@ -181,7 +208,8 @@ static const Node *settle(Search *search)
 Legs bold_reach(Arena *arena, const Battle *battle, const Stand *stand)
 {
     Legs legs = {0};
-    Search search = search_new(arena_new(), battle, stand, stand_troop(battle, stand)->move);
+    Search search = search_new(arena_new(), battle, stand, stand_troop(battle, stand)->move,
+                               (Area){stand->unit.at, INT_MAX});
     for (const Node *node; (node = settle(&search));)
         LIST_PUSH(arena, legs, (Leg){node->at, node->facing, node->effort});
     arena_free(search.arena);
@@ -205,9 +233,29 @@ static int64_t shortfall(const Search *search, const Goal *goal, const Node *nod
     return miss << 48 | (int64_t)end_of_move(search, node->time) << 28 | node->effort << 3 | taste;
 }
 
+/* The hexes that are as near to the goal as any that the stand could be in. */
+static Area area_round(const Battle *battle, const Stand *stand, const Goal *goal)
+{
+    Cell middle = goal->has_cell ? goal->cell : goal->target->unit.at;
+    if (bold_is_open(battle, middle))
+        return (Area){middle, 0};
+    Area area = {middle, hex_distance(stand->unit.at, middle)};
+    for (HexSide side = FRONT_LEFT; area.radius > 1 && side <= LEFT_FLANK; side++)
+        if (bold_is_open(battle, hex_beside(middle, CORNER_N, side)))
+            area.radius = 1;
+    if (area.radius <= 1)
+        return area;
+    CELL_EACH (cell, battle->forces.board)
+        if (hex_distance(cell, middle) < area.radius && bold_is_open(battle, cell))
+            area.radius = hex_distance(cell, middle);
+    return area;
+}
+
 Leg bold_route(const Battle *battle, const Stand *stand, const Goal *goal)
 {
-    Search search = search_new(arena_new(), battle, stand, INT_MAX);
+    Area ends = area_round(battle, stand, goal);
+    bool blocked = ends.radius > (goal->has_cell ? 0 : 1);
+    Search search = search_new(arena_new(), battle, stand, INT_MAX, ends);
     Node end = {stand->unit.at, stand->facing};
     int64_t least = INT64_MAX;
     for (const Node *node; (node = settle(&search));) {
@@ -216,7 +264,7 @@ Leg bold_route(const Battle *battle, const Stand *stand, const Goal *goal)
             least = score;
             end = *node;
         }
-        if (bold_goal_is_met(goal, node->at, node->facing))
+        if (blocked ? node->soonest == node->time : bold_goal_is_met(goal, node->at, node->facing))
             search.horizon = end_of_move(&search, node->time);
     }
     assert(search.settled.items);

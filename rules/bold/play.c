@@ -5,6 +5,7 @@
 #include "rules/bold/march.h"
 #include "rules/bold/orders.h"
 #include "rules/bold/victory.h"
+#include "rules/core/telling.h"
 
 typedef LIST(int) Commands;
 
@@ -23,9 +24,9 @@ static void throw_initiative(const Battle *battle, Turn *turn, Commands commands
     LIST_EACH (int, leader, commands) {
         const char *name = battle->forces.leaders[*leader].name;
         Roll roll = turn_roll(turn, (Die){"initiative", name, DIE_SIDES, false});
-        bool fixed = json_get_bool(roll.record, "fixed");
-        json_push(json_list(arena, event, "throws"),
-                  json_pack(arena, "leader:s value:i fixed:b", name, roll.value, fixed));
+        TELL(turn, json_push(json_list(arena, event, "throws"),
+                             json_pack(arena, "leader:s value:i fixed:b", name, roll.value,
+                                       json_get_bool(roll.record, "fixed"))));
         LIST_PUSH(arena, threw[roll.value], *leader);
     }
     for (int value = DIE_SIDES; value >= 1; value--)

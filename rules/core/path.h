@@ -11,7 +11,7 @@ typedef struct {
     const Forces *forces;
     const Follower *unit;
     CellSet friends, enemies;
-    CellSet contact; /* where it would touch an enemy */
+    CellSet beside_enemies;
 } Surroundings;
 
 Surroundings path_survey(const Forces *forces, const Follower *unit);

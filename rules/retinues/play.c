@@ -1,5 +1,6 @@
 /* A turn: card after card. */
 #include "rules/core/march.h"
+#include "rules/core/telling.h"
 #include "rules/retinues/deck.h"
 #include "rules/retinues/retinues.h"
 #include "rules/retinues/strike.h"
@@ -31,9 +32,10 @@ static void play_card(Battle *battle, int number, Turn *turn)
     Card card = retinues_draw(battle, turn);
     bool fire = card.leader == FIRE_CARD;
     Json *event =
-        turn_event(turn, "card", "number:i seat:s knight:s name:s roll:j", number,
-                   forces_seat(forces, card.side), fire ? NULL : leader_title(forces, card.leader),
-                   fire ? NULL : forces->leaders[card.leader].name, card.roll.record);
+        TOLD(turn, turn_event(turn, "card", "number:i seat:s knight:s name:s roll:j", number,
+                              forces_seat(forces, card.side),
+                              fire ? NULL : leader_title(forces, card.leader),
+                              fire ? NULL : forces->leaders[card.leader].name, card.roll.record));
     Followers units = intents_sequence(arena, forces, card.side, card.leader);
     if (!fire)
         march_all(forces, units, turn);
@@ -47,7 +49,7 @@ static void play_card(Battle *battle, int number, Turn *turn)
         if (enemy)
             retinues_melee(battle, *unit, enemy, turn);
     }
-    march_mark_idle(event, turn);
+    TELL(turn, march_mark_idle(event, turn));
 }
 
 static void play_cards(Battle *battle, Turn *turn)

@@ -1,6 +1,7 @@
 #include "rules/retinues/strike.h"
 
 #include "rules/core/march.h"
+#include "rules/core/telling.h"
 #include "rules/retinues/victory.h"
 
 Penetration retinues_penetration(const Battle *battle, const Follower *unit, const Follower *target,
@@ -38,21 +39,22 @@ static Blows strike(const Battle *battle, const Follower *unit, Follower *target
 {
     Arena *arena = turn_arena(turn);
     Penetration sum = retinues_penetration(battle, unit, target, kind);
-    Blows blows = {target, unit->unit.at, 0,
-                   json_pack(arena,
-                             "by:s on:s knight:s impact:i second_stand:i defence:i woods:i "
-                             "penetration:i",
-                             unit->unit.id, target->unit.id,
-                             battle->forces.leaders[target->leader].name, sum.impact,
-                             sum.second_stand, sum.defence, sum.woods, sum.total)};
-    Json *throws = json_list(arena, blows.told, "throws");
+    Blows blows = {
+        target, unit->unit.at, 0,
+        TOLD(turn,
+             json_pack(arena,
+                       "by:s on:s knight:s impact:i second_stand:i defence:i woods:i "
+                       "penetration:i",
+                       unit->unit.id, target->unit.id, battle->forces.leaders[target->leader].name,
+                       sum.impact, sum.second_stand, sum.defence, sum.woods, sum.total))};
+    Json *throws = TOLD(turn, json_list(arena, blows.told, "throws"));
     for (int left = sum.total; left > 0;) {
         Roll roll = tabletop_roll(turn, "strike", unit, STRIKE_DIE, left, target);
-        json_push(throws, json_copy(arena, roll.record));
+        TELL(turn, json_push(throws, json_copy(arena, roll.record)));
         left -= roll.value;
         blows.strikes += left >= 0;
     }
-    json_add(arena, blows.told, "strikes:i", blows.strikes);
+    TELL_MORE(turn, blows.told, "strikes:i", blows.strikes);
     return blows;
 }
 
@@ -71,31 +73,32 @@ static void suffer(Battle *battle, const Blows *blows, Turn *turn)
     if (blows->strikes && knight->efficiency) {
         int need = retinues_morale_need(tables, blows->strikes);
         Roll roll = tabletop_roll(turn, "morale", blows->target, MORALE_DIE, need, NULL);
-        json_add(arena, blows->told, "base:i test:j", tables->morale, roll.record);
+        TELL_MORE(turn, blows->told, "base:i test:j", tables->morale, roll.record);
         if (roll.value > need) {
             lose_heart(knight, tables->failure_cost);
-            json_add(arena, blows->told, "from:s", cell_name(arena, blows->target->unit.at));
-            json_add(arena, blows->told, "failed:b failure_cost:i falls_to:s", true,
-                     tables->failure_cost,
-                     march_fall_back(arena, &battle->forces, blows->target, blows->from,
-                                     tables->fall_back));
+            TELL_MORE(turn, blows->told, "from:s", cell_name(arena, blows->target->unit.at));
+            const char *to = march_fall_back(arena, &battle->forces, blows->target, blows->from,
+                                             tables->fall_back);
+            TELL_MORE(turn, blows->told, "failed:b failure_cost:i falls_to:s", true,
+                      tables->failure_cost, to);
         }
     }
-    json_add(arena, blows->told, "cost:i before:i after:i", cost, before, knight->efficiency);
+    TELL_MORE(turn, blows->told, "cost:i before:i after:i", cost, before, knight->efficiency);
 }
 
 static void fight(Battle *battle, Follower *unit, Follower *enemy, FightKind kind, Turn *turn)
 {
     Arena *arena = turn_arena(turn);
-    Json *event = turn_event(turn, kind == FIGHT_SHOT ? "shoots" : "melee", "unit:j target:j",
-                             tabletop_mention(arena, &battle->forces, unit),
-                             tabletop_mention(arena, &battle->forces, enemy));
+    Json *event =
+        TOLD(turn, turn_event(turn, kind == FIGHT_SHOT ? "shoots" : "melee", "unit:j target:j",
+                              tabletop_mention(arena, &battle->forces, unit),
+                              tabletop_mention(arena, &battle->forces, enemy)));
     Blows blows[TWO_SIDES] = {strike(battle, unit, enemy, kind, turn)};
     if (kind == FIGHT_MELEE)
         blows[1] = strike(battle, enemy, unit, kind, turn);
     for (int i = 0; i < TWO_SIDES && blows[i].target; i++) {
         suffer(battle, &blows[i], turn);
-        json_push(json_list(arena, event, "blows"), blows[i].told);
+        TELL(turn, json_push(json_list(arena, event, "blows"), blows[i].told));
     }
     retinues_send_home(battle, turn);
 }

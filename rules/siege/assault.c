@@ -1,5 +1,6 @@
 #include "rules/siege/assault.h"
 
+#include "rules/core/telling.h"
 #include "rules/siege/castle.h"
 
 enum { BATTER_DIE = 10 };
@@ -44,9 +45,11 @@ bool siege_choose_head(const Siege *siege, const Follower *unit, Cell wanted, Ce
             cells_add(&taken, company_of(other)->head);
     int least = INT_MAX;
     CELL_EACH (cell, siege->forces.board) {
+        if (!cells_have(&siege->castle->faces, cell) || cells_have(&taken, cell))
+            continue;
         /* The first length counts double, so that the wanted square itself is always best. */
         int score = 2 * length_between(cell, wanted) + length_between(unit->unit.at, cell);
-        if (score >= least || !cells_have(&siege->castle->faces, cell) || cells_have(&taken, cell))
+        if (score >= least)
             continue;
         bool room;
         free_feet(siege, &around, cell, &room);
@@ -87,8 +90,8 @@ static bool attempt(const March *march, const char *purpose, int need, Json *eve
 {
     Arena *arena = turn_arena(march->turn);
     Roll roll = tabletop_roll(march->turn, purpose, march->unit, PERCENT, need, NULL);
-    Json *told = json_set(arena, event, purpose, json_copy(arena, roll.record));
-    json_add(arena, told, "done:b", roll.value <= need);
+    TELL_MORE(march->turn, json_set(arena, event, purpose, json_copy(arena, roll.record)), "done:b",
+              roll.value <= need);
     return roll.value <= need;
 }
 
@@ -98,9 +101,10 @@ static void scale(March *march, Cell head)
     Arena *arena = turn_arena(march->turn);
     Follower *unit = march->unit;
     const Follower *holder = tabletop_unit_at(march->forces, head);
-    Json *event = turn_event(march->turn, "scales", "unit:j head:s holder:s",
-                             tabletop_mention(arena, march->forces, unit), cell_name(arena, head),
-                             holder ? holder->unit.id : NULL);
+    Json *event =
+        TOLD(march->turn, turn_event(march->turn, "scales", "unit:j head:s holder:s",
+                                     tabletop_mention(arena, march->forces, unit),
+                                     cell_name(arena, head), holder ? holder->unit.id : NULL));
     if (!cells_have(&siege->ladders, head) &&
         !attempt(march, "ladder", siege->tables->ladder, event))
         return;
@@ -114,7 +118,7 @@ static void scale(March *march, Cell head)
     if (holder)
         return;
     siege_mount(unit, head);
-    json_add(arena, event, "gains:s", cell_name(arena, head));
+    TELL_MORE(march->turn, event, "gains:s", cell_name(arena, head));
 }
 
 static void assault(March *march, Cell wanted)
@@ -151,11 +155,12 @@ static void strike_gate(const March *march)
     Roll roll = turn_roll(march->turn, (Die){"batter", march->unit->unit.id, BATTER_DIE, false});
     int before = siege->gate_damage;
     siege->gate_damage += roll.value;
-    json_add(arena, roll.record, "total:i", siege->gate_damage);
-    turn_event(march->turn, "batters", "unit:j roll:j before:i strength:i falls:b gate:s",
-               tabletop_mention(arena, march->forces, march->unit), roll.record, before,
-               siege->tables->gate_strength, !siege_gate_stands(siege),
-               gate_beside(arena, siege, march->unit->unit.at));
+    TELL_MORE(march->turn, roll.record, "total:i", siege->gate_damage);
+    TELL(march->turn,
+         turn_event(march->turn, "batters", "unit:j roll:j before:i strength:i falls:b gate:s",
+                    tabletop_mention(arena, march->forces, march->unit), roll.record, before,
+                    siege->tables->gate_strength, !siege_gate_stands(siege),
+                    gate_beside(arena, siege, march->unit->unit.at)));
     if (siege_gate_stands(siege))
         return;
     march_break(march);
@@ -172,7 +177,8 @@ static void batter(March *march)
     CellSet posts = {0}, open = {0};
     Cell gate = unit->unit.at;
     CELL_EACH (cell, march->forces->board) {
-        for (Compass way = NORTH; siege_zone(siege, cell) == IN_GATE && way <= NORTH_WEST; way++) {
+        bool is_gate = board_is(march->forces->board, cell, GATE);
+        for (Compass way = NORTH; is_gate && way <= NORTH_WEST; way++) {
             Cell post = square_step(cell, way);
             if (!board_has(march->forces->board, post) || cells_have(siege->castle->shut, post))
                 continue;

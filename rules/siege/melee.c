@@ -1,5 +1,6 @@
 #include "rules/siege/melee.h"
 
+#include "rules/core/telling.h"
 #include "rules/siege/assault.h"
 #include "rules/siege/castle.h"
 #include "rules/siege/victory.h"
@@ -55,11 +56,11 @@ void siege_shoot(Siege *siege, const Follower *unit, Follower *target, Turn *tur
     Roll roll = tabletop_roll(turn, "shot", unit, PERCENT, need, target);
     if (roll.value <= need)
         mark(siege, target);
-    turn_event(turn, "shoots", "unit:j target:j base:i cover:i roll:j hit:b markers:i",
-               tabletop_mention(arena, &siege->forces, unit),
-               tabletop_mention(arena, &siege->forces, target), siege->tables->shot,
-               cover_of(siege, target), roll.record, roll.value <= need,
-               company_of(target)->markers);
+    TELL(turn, turn_event(turn, "shoots", "unit:j target:j base:i cover:i roll:j hit:b markers:i",
+                          tabletop_mention(arena, &siege->forces, unit),
+                          tabletop_mention(arena, &siege->forces, target), siege->tables->shot,
+                          cover_of(siege, target), roll.record, roll.value <= need,
+                          company_of(target)->markers));
     remove_if_spent(siege, target, turn);
     siege_end_if_broken(siege, turn);
 }
@@ -114,9 +115,9 @@ static void call_support(const Melee *melee, Party *party)
     bool comes = roll.value <= siege->tables->support;
     if (comes)
         party->units[party->count++] = nearest;
-    tell(melee, "calls",
-         json_pack(turn_arena(melee->turn), "by:s friend:s roll:j comes:b", lead->unit.id,
-                   nearest->unit.id, roll.record, comes));
+    TELL(melee->turn, tell(melee, "calls",
+                           json_pack(turn_arena(melee->turn), "by:s friend:s roll:j comes:b",
+                                     lead->unit.id, nearest->unit.id, roll.record, comes)));
 }
 
 /* Returns the unit that was hit, or NULL. */
@@ -125,24 +126,26 @@ static Follower *strike(const Melee *melee, const Follower *unit, const Party *o
 {
     const Siege *siege = melee->siege;
     Arena *arena = turn_arena(melee->turn);
-    Json *told = tell(melee, "blows", json_object(arena));
+    Json *told = TOLD(melee->turn, tell(melee, "blows", json_object(arena)));
     Follower *target = enemy->units[0];
     if (enemy->count > 1) {
         int need = siege->tables->strike_lead;
         Roll pick = tabletop_roll(melee->turn, "target", unit, PERCENT, need, target);
         target = enemy->units[pick.value > need];
-        json_add(arena, told, "pick:j", pick.record);
+        TELL_MORE(melee->turn, told, "pick:j", pick.record);
     }
     HitChance chance = siege_hit_chance(siege, unit, target,
                                         siege_has_advantage(siege, own->units[0], enemy->units[0]));
     Roll roll = tabletop_roll(melee->turn, "hit", unit, PERCENT, chance.total, target);
     bool hit = roll.value <= chance.total;
-    json_add(arena, told, "by:s on:s base:i wall:i class:i outclassed:b markers:i roll:j hit:b",
-             unit->unit.id, target->unit.id, chance.base, chance.wall, abs(chance.class),
-             chance.class < 0, chance.markers, roll.record, hit);
-    json_add(arena, told, "modified:b", chance.wall || chance.class || chance.markers);
+    TELL_MORE(melee->turn, told,
+              "by:s on:s base:i wall:i class:i outclassed:b markers:i roll:j hit:b", unit->unit.id,
+              target->unit.id, chance.base, chance.wall, abs(chance.class), chance.class < 0,
+              chance.markers, roll.record, hit);
+    TELL_MORE(melee->turn, told, "modified:b", chance.wall || chance.class || chance.markers);
     if (hit)
-        tell(melee, "hits", json_pack(arena, "by:s on:s", unit->unit.id, target->unit.id));
+        TELL(melee->turn,
+             tell(melee, "hits", json_pack(arena, "by:s on:s", unit->unit.id, target->unit.id)));
     return hit ? target : NULL;
 }
 
@@ -169,9 +172,10 @@ static int score(const Melee *melee, const Party *own, const Party *enemy)
     const char *lead = own->units[0]->unit.id;
     Roll roll = turn_roll(melee->turn, (Die){"melee", lead, MELEE_DIE, false});
     int total = roll.value * (stands + hits);
-    json_add(arena, roll.record, "against:s total:i", enemy->units[0]->unit.id, total);
-    tell(melee, "scores",
-         json_pack(arena, "by:s stands:i hits:i roll:j", lead, stands, hits, roll.record));
+    TELL_MORE(melee->turn, roll.record, "against:s total:i", enemy->units[0]->unit.id, total);
+    TELL(melee->turn,
+         tell(melee, "scores",
+              json_pack(arena, "by:s stands:i hits:i roll:j", lead, stands, hits, roll.record)));
     return total;
 }
 
@@ -204,8 +208,9 @@ static void take_the_wall(const Melee *melee, Follower *winner, Follower *loser)
     Cell head = loser->unit.at;
     bool standing = unit_on_field(&loser->unit);
     const char *to = standing ? make_way(melee->siege, loser, winner->unit.at, arena) : NULL;
-    turn_event(melee->turn, "takes_the_wall", "unit:s from:s head:s loser:s to:s", winner->unit.id,
-               cell_name(arena, winner->unit.at), cell_name(arena, head), loser->unit.id, to);
+    TELL(melee->turn, turn_event(melee->turn, "takes_the_wall", "unit:s from:s head:s loser:s to:s",
+                                 winner->unit.id, cell_name(arena, winner->unit.at),
+                                 cell_name(arena, head), loser->unit.id, to));
     if (standing && !to)
         siege_destroy(melee->siege, loser, "trapped", melee->turn);
     siege_mount(winner, head);
@@ -217,13 +222,14 @@ static void drive_off(const Melee *melee, const Follower *winner, Follower *lose
     Arena *arena = turn_arena(melee->turn);
     bool climbing = is_at_ladder(loser, winner);
     const Cell heads[] = {winner->unit.at, loser->unit.at};
-    const char *from = cell_name(arena, loser->unit.at);
-    if (unit_on_field(&loser->unit))
-        turn_event(melee->turn, "falls_back", "unit:s from:s down:b to:s", loser->unit.id, from,
-                   climbing,
-                   climbing ? NULL
-                            : march_fall_back(arena, &siege->forces, loser, winner->unit.at,
-                                              siege->tables->fall_back));
+    if (unit_on_field(&loser->unit)) {
+        Cell from = loser->unit.at;
+        const char *to = climbing ? NULL
+                                  : march_fall_back(arena, &siege->forces, loser, winner->unit.at,
+                                                    siege->tables->fall_back);
+        TELL(melee->turn, turn_event(melee->turn, "falls_back", "unit:s from:s down:b to:s",
+                                     loser->unit.id, cell_name(arena, from), climbing, to));
+    }
     for (size_t i = 0; winner->unit.side != siege->attacker && i < COUNT_OF(heads); i++) {
         if (!cells_have(&siege->ladders, heads[i]))
             continue;
@@ -243,9 +249,9 @@ static int decide(const Melee *melee)
         return gone[0] == gone[1] ? -1 : gone[0];
     int first = score(melee, &parties[0], &parties[1]);
     int second = score(melee, &parties[1], &parties[0]);
-    json_add(turn_arena(melee->turn), melee->event, "scored:b victor:s high:i low:i", true,
-             first == second ? NULL : parties[second > first].units[0]->unit.id,
-             first > second ? first : second, first > second ? second : first);
+    TELL_MORE(melee->turn, melee->event, "scored:b victor:s high:i low:i", true,
+              first == second ? NULL : parties[second > first].units[0]->unit.id,
+              first > second ? first : second, first > second ? second : first);
     return first == second ? -1 : second > first;
 }
 
@@ -254,9 +260,9 @@ void siege_melee(Siege *siege, Follower *unit, Follower *enemy, Turn *turn)
     Arena *arena = turn_arena(turn);
     Melee melee = {siege,
                    turn,
-                   turn_event(turn, "melee", "unit:j target:j",
-                              tabletop_mention(arena, &siege->forces, unit),
-                              tabletop_mention(arena, &siege->forces, enemy)),
+                   TOLD(turn, turn_event(turn, "melee", "unit:j target:j",
+                                         tabletop_mention(arena, &siege->forces, unit),
+                                         tabletop_mention(arena, &siege->forces, enemy))),
                    {{{unit}, 1}, {{enemy}, 1}}};
     if (!siege_is_up(unit))
         tabletop_fought(unit, enemy);

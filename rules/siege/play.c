@@ -1,4 +1,5 @@
 /* A bound: the deal, two bids, the moves, and the rally. */
+#include "rules/core/telling.h"
 #include "rules/siege/assault.h"
 #include "rules/siege/melee.h"
 #include "rules/siege/orders.h"
@@ -42,8 +43,9 @@ static void act(Siege *siege, Seat side, int leader, Turn *turn)
     Forces *forces = &siege->forces;
     if (siege_is_over(siege))
         return;
-    Json *event = turn_event(turn, "acts", "seat:s knight:s", forces_seat(forces, side),
-                             leader == ANY_LEADER ? NULL : leader_title(forces, leader));
+    Json *event =
+        TOLD(turn, turn_event(turn, "acts", "seat:s knight:s", forces_seat(forces, side),
+                              leader == ANY_LEADER ? NULL : leader_title(forces, leader)));
     size_t rolls = json_count(turn_rolls(turn));
     Followers units = intents_sequence(turn_arena(turn), forces, side, leader);
     march_all(forces, units, turn);
@@ -58,8 +60,8 @@ static void act(Siege *siege, Seat side, int leader, Turn *turn)
         if (enemy)
             siege_melee(siege, *unit, enemy, turn);
     }
-    march_mark_idle(event, turn);
-    json_add(turn_arena(turn), event, "rolled:b", json_count(turn_rolls(turn)) > rolls);
+    TELL(turn, march_mark_idle(event, turn));
+    TELL_MORE(turn, event, "rolled:b", json_count(turn_rolls(turn)) > rolls);
 }
 
 static Seat compare_bids(const Siege *siege, const Plan *plans, int round, Turn *turn)
@@ -115,10 +117,13 @@ static void rally(Siege *siege, const Plan *plans, Turn *turn)
             Follower *unit = to_rally(forces, i, plans[forces->leaders[i].side].rally[i]);
             if (!unit)
                 break;
+            company_of(unit)->markers--;
+            if (turn_is_rehearsal(turn))
+                continue;
             event = event ? event : turn_event(turn, "rally", "");
             json_push(json_list(arena, event, "rallied"),
                       json_pack(arena, "knight:s unit:s markers:i", forces->leaders[i].name,
-                                unit->unit.id, --company_of(unit)->markers));
+                                unit->unit.id, company_of(unit)->markers));
         }
     }
 }
