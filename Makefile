@@ -50,13 +50,13 @@ $(BUILD)/herald.a: $(OBJECTS) $(TEST_SUPPORT)
 $(BUILD)/tests/%_test: $(BUILD)/tests/%_test.o $(BUILD)/herald.a
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES) -lcmocka
 
-# What the end-to-end tests of the transports run.
-DRIVER := $(BUILD)/tests/daemon/mail/transport_driver
-$(DRIVER): $(DRIVER).o $(BUILD)/herald.a
+# What the end-to-end tests of the transports run, and scripts/measure-musters.
+DRIVERS := $(BUILD)/tests/daemon/mail/transport_driver $(BUILD)/tests/rules/core/muster_driver
+$(DRIVERS): %: %.o $(BUILD)/herald.a
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES)
--include $(DRIVER).d
+-include $(DRIVERS:=.d)
 
-test-programs: $(TESTS) $(DRIVER)
+test-programs: $(TESTS) $(DRIVERS)
 
 # The program and the unit tests under ASan and UBSan, in build/sanitized.
 # GOALS=build/sanitized/tests/daemon/base/text_test builds just that one.

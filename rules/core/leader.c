@@ -137,6 +137,17 @@ Saved forces_save(Arena *arena, const Forces *forces, Json *root)
     return saved;
 }
 
+void side_save_number(Arena *arena, Json *side, const char *name, int number)
+{
+    if (number)
+        json_set(arena, side, name, json_number(arena, number));
+}
+
+const char *bonus_text(Arena *arena, int bonus)
+{
+    return bonus ? str_printf(arena, "%+d", bonus) : "";
+}
+
 void *forces_copy(Arena *arena, const Forces *forces, size_t size)
 {
     Forces *copy = arena_copy(arena, forces, size);

@@ -103,6 +103,10 @@ typedef struct {
 
 /* Saves the board too. */
 Saved forces_save(Arena *arena, const Forces *forces, Json *root);
+/* Saves an optional number of a side, unless it is 0. */
+void side_save_number(Arena *arena, Json *side, const char *name, int number);
+/* For a report: "+2" or "-2", and "" for no bonus. */
+const char *bonus_text(Arena *arena, int bonus);
 /* A copy of the rule set's position, which is `size` bytes, with units of its own. */
 void *forces_copy(Arena *arena, const Forces *forces, size_t size);
 

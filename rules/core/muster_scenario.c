@@ -65,6 +65,18 @@ static const char *apply_numbers(Arena *arena, const MusterTables *tables, const
     return muster_words(arena, tables->army, blanks);
 }
 
+static const char *set_the_scene(Arena *arena, const MusterTables *tables, const Muster *muster)
+{
+    Json *blanks = json_pack(arena, "attacker:s defender:s place:s ground:s",
+                             seat_title(arena, &muster->forces[ATTACKER]),
+                             seat_title(arena, &muster->forces[DEFENDER]), muster->place,
+                             muster_ground(tables, muster->ground)->words);
+    if (tables->form->own.name)
+        json_set(arena, blanks, tables->form->own.name,
+                 json_string(arena, str_printf(arena, "%d", tables->own)));
+    return muster_words(arena, tables->story, blanks);
+}
+
 static void add_units(Arena *arena, Postings army, const char *facing, Json *side)
 {
     LIST_EACH (Posting, stand, army) {
@@ -85,12 +97,7 @@ Json *muster_scenario(Arena *arena, const Deployment *deployment, const int brea
         json_pack(arena, "width:i height:i", deployment->field.width, deployment->field.height),
         deployment->terrain);
     Text story = {.arena = arena};
-    text_add(&story,
-             muster_words(arena, tables->story,
-                          json_pack(arena, "attacker:s defender:s place:s ground:s",
-                                    seat_title(arena, &muster->forces[ATTACKER]),
-                                    seat_title(arena, &muster->forces[DEFENDER]), muster->place,
-                                    muster_ground(tables, muster->ground)->words)));
+    text_add(&story, set_the_scene(arena, tables, muster));
     for (int i = 0; i < FORCES; i++) {
         const Force *force = &muster->forces[i];
         Json *side =

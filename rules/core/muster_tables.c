@@ -190,7 +190,8 @@ const MusterTables *muster_tables_load(Arena *arena, Field tables, const MusterF
     read_numbers(arena, muster, field);
     if (form->leaders)
         read_command(arena, muster, field);
-    muster->story = read_words(arena, field_get(field, "story"), "attacker defender place ground");
+    muster->story = read_words(arena, field_get(field, "story"),
+                               and_name(arena, "attacker defender place ground", form->own.name));
     names =
         and_names(arena, "commander seat army_moves army_attacks army_break break", form->moves);
     muster->army =

@@ -26,11 +26,18 @@ typedef struct {
     bool has_gate, has_faces;
 } Castle;
 
+/* What sets one side apart. All zeroes is an ordinary one, which breaks at half its units. */
+typedef struct {
+    int bid_bonus, hit_bonus;
+    int break_point;
+} Army;
+
 typedef struct {
     Forces forces;
     const Tables *tables;
     const Castle *castle;
     Seat attacker;
+    Army armies[TWO_SIDES];
     int hands[TWO_SIDES][HAND_SIZE]; /* lowest first; all NO_CARD if not dealt, or concealed */
     CellSet ladders;                 /* by their heads */
     int gate_damage;

@@ -48,7 +48,7 @@ static Json *odds_of(Arena *arena, const Forces *forces, const Follower *unit,
 {
     const Siege *siege = siege_of(forces);
     if (kind == FIGHT_SHOT)
-        return json_pack(arena, "hits:i", siege_shot_chance(siege, enemy));
+        return json_pack(arena, "hits:i", siege_shot_chance(siege, unit, enemy));
     int hits = siege_hit_chance(siege, unit, enemy, siege_has_advantage(siege, unit, enemy)).total;
     int is_hit =
         siege_hit_chance(siege, enemy, unit, siege_has_advantage(siege, enemy, unit)).total;
@@ -64,6 +64,9 @@ static void describe_armies(Arena *arena, const Siege *siege, const Muster *must
         json_add(arena, muster->armies[side], "attacks:b lost:i breaks_at:i cards:j",
                  side == siege->attacker, losses.lost, losses.breaks_at,
                  siege_hand_json(arena, siege, side));
+        json_add(arena, muster->armies[side], "bid_bonus:s hit_bonus:s",
+                 bonus_text(arena, siege->armies[side].bid_bonus),
+                 bonus_text(arena, siege->armies[side].hit_bonus));
     }
     for (int i = 0; i < forces->count; i++) {
         const Follower *unit = forces_unit(forces, i);
@@ -107,6 +110,9 @@ Json *siege_brief(Arena *arena, const View *view)
     json_add(arena, muster.brief, "gate_strength:i fatal_markers:i ladder:i climb:i deck:i",
              tables->gate_strength, tables->fatal_markers, tables->ladder, tables->climb,
              tables->cards);
+    json_add(arena, muster.brief, "attacker_breaks:i defender_breaks:i",
+             siege_losses(siege, siege->attacker).breaks_at,
+             siege_losses(siege, enemy_side(siege->attacker)).breaks_at);
     if (view->seat < 0 || siege_is_over(siege))
         return muster.brief;
     json_add(arena, muster.brief, "attacking:b hand:j paces:j", view->seat == siege->attacker,

@@ -18,7 +18,7 @@ HitChance siege_hit_chance(const Siege *siege, const Follower *unit, const Follo
 {
     const Tables *tables = siege->tables;
     HitChance chance = {
-        .base = tables->hit,
+        .base = tables->hit + siege->armies[unit->unit.side].hit_bonus,
         .wall = advantage ? tables->wall_advantage : 0,
         .class =
             (troop_of(siege, unit)->class - troop_of(siege, target)->class) * tables->per_class,
@@ -33,9 +33,14 @@ static int cover_of(const Siege *siege, const Follower *target)
     return siege_zone(siege, target->unit.at) == ON_WALL ? siege->tables->wall_cover : 0;
 }
 
-int siege_shot_chance(const Siege *siege, const Follower *target)
+static int aim_of(const Siege *siege, const Follower *unit)
 {
-    return as_chance(siege->tables->shot - cover_of(siege, target));
+    return siege->tables->shot + siege->armies[unit->unit.side].hit_bonus;
+}
+
+int siege_shot_chance(const Siege *siege, const Follower *unit, const Follower *target)
+{
+    return as_chance(aim_of(siege, unit) - cover_of(siege, target));
 }
 
 static void mark(const Siege *siege, Follower *unit)
@@ -52,13 +57,13 @@ static void remove_if_spent(Siege *siege, Follower *unit, Turn *turn)
 void siege_shoot(Siege *siege, const Follower *unit, Follower *target, Turn *turn)
 {
     Arena *arena = turn_arena(turn);
-    int need = siege_shot_chance(siege, target);
+    int need = siege_shot_chance(siege, unit, target);
     Roll roll = tabletop_roll(turn, "shot", unit, PERCENT, need, target);
     if (roll.value <= need)
         mark(siege, target);
     TELL(turn, turn_event(turn, "shoots", "unit:j target:j base:i cover:i roll:j hit:b markers:i",
                           tabletop_mention(arena, &siege->forces, unit),
-                          tabletop_mention(arena, &siege->forces, target), siege->tables->shot,
+                          tabletop_mention(arena, &siege->forces, target), aim_of(siege, unit),
                           cover_of(siege, target), roll.record, roll.value <= need,
                           company_of(target)->markers));
     remove_if_spent(siege, target, turn);

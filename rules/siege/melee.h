@@ -7,7 +7,7 @@
 enum { MELEE_DIE = 10 };
 
 typedef struct {
-    int base, wall, class, markers; /* `class` may be negative */
+    int base, wall, class, markers; /* `base` has the side's bonus; `class` may be negative */
     int total;
 } HitChance;
 
@@ -15,7 +15,7 @@ typedef struct {
 bool siege_has_advantage(const Siege *siege, const Follower *lead, const Follower *enemy_lead);
 HitChance siege_hit_chance(const Siege *siege, const Follower *unit, const Follower *target,
                            bool advantage);
-int siege_shot_chance(const Siege *siege, const Follower *target);
+int siege_shot_chance(const Siege *siege, const Follower *unit, const Follower *target);
 
 void siege_shoot(Siege *siege, const Follower *unit, Follower *target, Turn *turn);
 void siege_melee(Siege *siege, Follower *unit, Follower *enemy, Turn *turn);

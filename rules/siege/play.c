@@ -64,12 +64,22 @@ static void act(Siege *siege, Seat side, int leader, Turn *turn)
     TELL_MORE(turn, event, "rolled:b", json_count(turn_rolls(turn)) > rolls);
 }
 
+/* Only a bonus can make them level, and then the higher card has it. */
+static Seat higher_bidder(const Siege *siege, const Plan *plans, int round)
+{
+    int by_cards = plans[1].bids[round] - plans[0].bids[round];
+    int lead = by_cards + siege->armies[1].bid_bonus - siege->armies[0].bid_bonus;
+    return (lead ? lead : by_cards) > 0;
+}
+
 static Seat compare_bids(const Siege *siege, const Plan *plans, int round, Turn *turn)
 {
-    Seat high = plans[1].bids[round] > plans[0].bids[round], low = enemy_side(high);
-    turn_event(turn, "bids", "second:b seat:s card:i other:s other_card:i", round > 0,
-               forces_seat(&siege->forces, high), plans[high].bids[round],
-               forces_seat(&siege->forces, low), plans[low].bids[round]);
+    Seat high = higher_bidder(siege, plans, round), low = enemy_side(high);
+    turn_event(turn, "bids", "second:b seat:s card:i other:s other_card:i bonus:s other_bonus:s",
+               round > 0, forces_seat(&siege->forces, high), plans[high].bids[round],
+               forces_seat(&siege->forces, low), plans[low].bids[round],
+               bonus_text(turn_arena(turn), siege->armies[high].bid_bonus),
+               bonus_text(turn_arena(turn), siege->armies[low].bid_bonus));
     return high;
 }
 

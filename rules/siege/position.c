@@ -27,12 +27,22 @@ static void read_hand(Siege *siege, Seat side, Field field, bool *dealt)
     }
 }
 
+static Army read_army(Field side)
+{
+    Army army;
+    army.bid_bonus = field_int(field_get(side, "bid_bonus"), -MOST_CARDS, MOST_CARDS, 0);
+    army.hit_bonus = field_int(field_get(side, "hit_bonus"), -PERCENT, PERCENT, 0);
+    army.break_point = field_int(field_get(side, "break"), 0, MOST_UNITS, 0);
+    return army;
+}
+
 static void read_sides(Siege *siege, Fields sides)
 {
     bool dealt[MOST_CARDS + 1] = {false};
     int role[TWO_SIDES] = {UNSAID, UNSAID};
     for (size_t side = 0; side < sides.count && side < TWO_SIDES; side++) {
-        field_allow(sides.items[side], "seat role hand leaders units");
+        field_allow(sides.items[side], "seat role hand leaders units bid_bonus hit_bonus break");
+        siege->armies[side] = read_army(sides.items[side]);
         Field field = field_get(sides.items[side], "role");
         role[side] = field_choice(field, roles, COUNT_OF(roles), UNSAID);
         if (side && role[1] != UNSAID && role[0] == role[1])
@@ -105,7 +115,10 @@ void siege_save(Arena *arena, const Position *position, Json *root)
     JSON_EACH (side, json_get(root, "sides")) {
         json_add(arena, side, "role:s hand:j", roles[seat != siege->attacker],
                  siege->hands[seat][0] == NO_CARD ? NULL : siege_hand_json(arena, siege, seat));
-        seat++;
+        const Army *army = &siege->armies[seat++];
+        side_save_number(arena, side, "bid_bonus", army->bid_bonus);
+        side_save_number(arena, side, "hit_bonus", army->hit_bonus);
+        side_save_number(arena, side, "break", army->break_point);
     }
     Saved saved = forces_save(arena, forces, root);
     json_add(arena, root, "ladders:j gate_damage:i", cells_json(arena, &siege->ladders),

@@ -26,6 +26,7 @@ const RuleSet siege_rules = {
     .rolls = "deal shot ladder climb batter support target hit melee",
     .grammar = &siege_grammar,
     .tactics = &siege_tactics,
+    .mustering = &siege_mustering,
     .load = siege_load,
     .save = siege_save,
     .copy = copy,

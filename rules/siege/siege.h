@@ -7,6 +7,7 @@
 
 extern const RuleSet siege_rules;
 extern const Tactics siege_tactics;
+extern const Mustering siege_mustering;
 extern const Grammar siege_grammar;
 extern const Tabletop siege_tabletop;
 

@@ -20,7 +20,7 @@ const Tables *siege_load_tables(Arena *arena, Field field)
     Tables *tables = NEW(arena, Tables);
     field_allow(field, "troops cards fatal_markers rally shot wall_cover ladder climb "
                        "gate_strength support support_range strike_lead hit wall_advantage "
-                       "per_class per_marker fall_back");
+                       "per_class per_marker fall_back muster");
     Fields troops =
         troop_types_load(arena, field_get(field, "troops"), MOST_TROOP_TYPES, &tables->types);
     for (size_t i = 0; i < troops.count; i++)

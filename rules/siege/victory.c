@@ -7,7 +7,8 @@ Losses siege_losses(const Siege *siege, Seat side)
         all += unit->unit.side == side && unit->unit.status != UNIT_WITHDRAWN;
         lost += unit->unit.side == side && unit->unit.status == UNIT_DESTROYED;
     }
-    return (Losses){lost, (all + 1) / 2};
+    int given = siege->armies[side].break_point;
+    return (Losses){lost, !given ? (all + 1) / 2 : given < all ? given : all};
 }
 
 void siege_destroy(Siege *siege, Follower *unit, const char *cause, Turn *turn)
