@@ -1,4 +1,4 @@
-/* Draws a scene (see scene.h) as a picture, on squares or hexes. It knows no game rule. */
+/* Draws a scene (see scene.h) as a picture, on squares, hexes or areas. It knows no game rule. */
 #ifndef HERALD_REPORT_PICTURE_H
 #define HERALD_REPORT_PICTURE_H
 

@@ -1,5 +1,7 @@
 #include "report/scene.h"
 
+#include <string.h>
+
 enum { MOST_COLUMNS = 26, MOST_ROWS = 99 };
 
 SceneGrid scene_grid(const Json *scene)
@@ -23,4 +25,14 @@ bool scene_cell(SceneGrid grid, const char *name, SceneCell *cell)
         return false;
     *cell = (SceneCell){to_upper(name[0]) - 'A', row - 1};
     return scene_has(grid, *cell);
+}
+
+char scene_take_initial(Text *taken, const char *name)
+{
+    const char *letter = str_printf(taken->arena, "%sABCDEFGHIJKLMNOPQRSTUVWXYZ", name);
+    while (*letter && (!is_letter(*letter) || strchr(text_string(taken), to_upper(*letter))))
+        letter++;
+    char initial = (char)(*letter ? to_upper(*letter) : '?');
+    text_add_char(taken, initial);
+    return initial;
 }

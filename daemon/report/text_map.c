@@ -1,9 +1,13 @@
 #include "report/text_map.h"
 
+#include "report/area_sketch.h"
 #include "report/map_spots.h"
 
 Strings text_map(Arena *arena, const Json *scene, int side, size_t columns)
 {
+    AreaScene areas = area_scene_read(arena, scene);
+    if (areas.areas.count)
+        return area_sketch(arena, &areas, columns);
     Strings lines = {0};
     Map map = map_of_scene(arena, scene, side);
     if (!map.spots)

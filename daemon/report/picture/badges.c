@@ -19,12 +19,10 @@ static const char *initial_of(const Sheet *sheet, const char *wanted, int64_t si
 {
     Text taken = {.arena = sheet->arena};
     JSON_EACH (command, json_get(sheet->scene, "commands")) {
-        const char *name = json_get_string(command, "name"), *letter = name;
+        const char *name = json_get_string(command, "name");
         if (!name || json_get_number(command, "side", -1) != side)
             continue;
-        while (*letter && (!is_letter(*letter) || strchr(text_string(&taken), to_upper(*letter))))
-            letter++;
-        text_add_char(&taken, (char)(*letter ? to_upper(*letter) : '?'));
+        scene_take_initial(&taken, name);
         if (str_eq(name, wanted))
             return text_string(&taken) + taken.size - 1;
     }

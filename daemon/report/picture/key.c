@@ -1,100 +1,27 @@
-/* The key below the board: the sides, then the marks, then the ground. Lengths are in dots. */
-#include "report/picture/layers.h"
-#include "report/picture/livery.h"
-#include "report/picture/textures.h"
+/* Lengths are in dots. */
+#include "report/picture/key.h"
 
 #include <math.h>
 
 enum { SAMPLE = 14, SPACE = 4, GAP = 10, LINE = 19 };
-enum { MOST_SIDES = 4, MOST_NAMED = 4, MOST_ENTRIES = 72 };
 
-static void add(const Sheet *sheet, Key *key, KeyEntry entry)
+void key_add(const Sheet *sheet, Key *key, KeyEntry entry)
 {
-    if (entry.label && key->entries.count < MOST_ENTRIES)
-        LIST_PUSH(sheet->arena, key->entries, entry);
-}
-
-/* "Maud 45/60" */
-static const char *label_of(const Sheet *sheet, const Json *thing, const char *member)
-{
-    const char *name = json_get_string(thing, member);
-    long long strength = json_get_number(thing, "strength", -1),
-              full = json_get_number(thing, "full", 0);
-    return name && strength >= 0 && full > 0
-               ? str_printf(sheet->arena, "%s %lld/%lld", name, strength, full)
-               : name;
-}
-
-static void sample_side(const Sheet *sheet, const KeyEntry *entry)
-{
-    livery_draw(sheet->pen, livery_of(sheet, entry->side));
-}
-
-/* A side that has commands takes a line of its own. */
-static void add_side(const Sheet *sheet, Key *key, const Json *side, int64_t index)
-{
-    const Json *commands = json_get(sheet->scene, "commands");
-    const char *name = json_get_string(side, "name");
-    long long lost = json_get_number(side, "lost", 0);
-    if (!name)
+    if (!entry.label || key->entries.count == KEY_MOST_ENTRIES)
         return;
-    char *label = str_printf(sheet->arena, lost > 0 ? "%s (%lld lost)" : "%s", name, lost);
-    label[0] = to_upper(label[0]);
-    add(sheet, key, (KeyEntry){sample_side, NULL, label, index, json_first(commands) != NULL});
-    JSON_EACH (command, commands)
-        if (json_get_number(command, "side", -1) == index && key->entries.count < MOST_ENTRIES / 2)
-            add(sheet, key,
-                (KeyEntry){sample_command, json_get_string(command, "name"),
-                           label_of(sheet, command, "name"), index});
+    entry.begins_line |= key->entries.count == key->last_break;
+    LIST_PUSH(sheet->arena, key->entries, entry);
 }
 
-static bool any_piece_has(const Sheet *sheet, const char *badge)
+void key_add_break(Key *key)
 {
-    JSON_EACH (piece, json_get(sheet->scene, "pieces"))
-        if (json_get_bool(piece, badge) || json_get_number(piece, badge, 0) > 0 ||
-            str_eq(json_get_string(piece, "state"), badge))
-            return true;
-    return false;
-}
-
-/* A counter may hide the place where one fell. */
-static const char *name_the_fallen(const Sheet *sheet)
-{
-    Strings ids = {0};
-    JSON_EACH (trace, json_get(sheet->scene, "traces"))
-        if (str_eq(json_get_string(trace, "kind"), "kill") && json_get_string(trace, "id"))
-            LIST_PUSH(sheet->arena, ids, json_get_string(trace, "id"));
-    return ids.count && ids.count <= MOST_NAMED
-               ? str_printf(sheet->arena, "%s killed", str_join(sheet->arena, ids, ", "))
-               : "killed";
-}
-
-static void add_marks(const Sheet *sheet, Key *key)
-{
-    static const char *const traces[] = {"move", "flight", "shot", "melee", "kill"};
-    static const char *const badges[] = {"leader", "strength", "hits", "routing", "disordered"};
-    for (size_t i = 0; i < COUNT_OF(traces); i++)
-        if (json_find(json_get(sheet->scene, "traces"), "kind", traces[i]))
-            add(sheet, key,
-                (KeyEntry){sample_trace, traces[i],
-                           str_eq(traces[i], "kill") ? name_the_fallen(sheet) : traces[i]});
-    for (size_t i = 0; i < COUNT_OF(badges); i++)
-        if (any_piece_has(sheet, badges[i]))
-            add(sheet, key, (KeyEntry){sample_badge, badges[i], badges[i]});
-    if (json_first(json_get(sheet->scene, "ladders")))
-        add(sheet, key, (KeyEntry){sample_ladder, "ladder", "ladder"});
-    JSON_EACH (terrain, json_get(sheet->scene, "terrain")) {
-        const char *texture = json_get_string(terrain, "texture");
-        if (texture_named(texture))
-            add(sheet, key, (KeyEntry){sample_texture, texture, label_of(sheet, terrain, "kind")});
-    }
+    key->last_break = key->entries.count;
 }
 
 static Type type_of(const Sheet *sheet, const KeyEntry *entry)
 {
-    bool side = entry->sample == sample_side;
-    return (Type){FACE_LABEL, (side ? 11.5 : 9.5) * sheet->dot, side ? INK : FAINT_INK, ALIGN_LEFT,
-                  150 * sheet->dot};
+    return (Type){FACE_LABEL, (entry->bold ? 11.5 : 9.5) * sheet->dot,
+                  entry->bold ? INK : FAINT_INK, ALIGN_LEFT, 150 * sheet->dot};
 }
 
 static double width_of(const Sheet *sheet, const KeyEntry *entry)
@@ -124,25 +51,17 @@ static double lay_out_lines(const Sheet *sheet, KeyEntry *first, const KeyEntry 
     return top;
 }
 
-Key key_lay_out(const Sheet *sheet)
+void key_arrange(const Sheet *sheet, Key *key)
 {
-    Key key = {0};
-    int64_t index = 0;
-    JSON_EACH (side, json_get(sheet->scene, "sides"))
-        if (index < MOST_SIDES)
-            add_side(sheet, &key, side, index++);
-    size_t first_mark = key.entries.count;
-    add_marks(sheet, &key);
-    KeyEntry *entries = key.entries.items;
+    KeyEntry *entries = key->entries.items;
     double top = sheet->bottom + sheet->margin;
-    for (size_t first = 0, end = 1; end <= key.entries.count; end++) {
-        if (end < key.entries.count && end != first_mark && !entries[end].begins_line)
+    for (size_t first = 0, end = 1; end <= key->entries.count; end++) {
+        if (end < key->entries.count && !entries[end].begins_line)
             continue;
         top = lay_out_lines(sheet, &entries[first], &entries[end], top);
         first = end;
     }
-    key.bottom = (int)(top + SPACE * sheet->dot);
-    return key;
+    key->bottom = (int)(top + SPACE * sheet->dot);
 }
 
 void draw_key(const Sheet *sheet, const Key *key)

@@ -118,6 +118,17 @@ double lettering_width(const Lettering *lettering, Type type, const char *text)
     return fmin(type.room, measure(lettering, type, printable(lettering, type.face, text)));
 }
 
+/* Its edge is not smoothed, which would cost many bytes and hardly show. */
+static void draw_halo(cairo_t *pen, Point start, const char *text, double width)
+{
+    cairo_save(pen);
+    cairo_move_to(pen, start.x, start.y);
+    cairo_text_path(pen, text);
+    cairo_set_antialias(pen, CAIRO_ANTIALIAS_NONE);
+    pen_fill_edged(pen, PAPER, PAPER, 2 * width);
+    cairo_restore(pen);
+}
+
 void lettering_write(const Lettering *lettering, cairo_t *pen, Type type, Point at,
                      const char *text)
 {
@@ -133,9 +144,12 @@ void lettering_write(const Lettering *lettering, cairo_t *pen, Type type, Point 
     /* In steps, since each width is another font for cairo to make. */
     double narrowing = fmax(1, floor(fmin(1, type.room / width) * 20)) / 20;
     choose(lettering, pen, type, narrowing);
+    Point start = {at.x - (type.align == ALIGN_CENTRE ? width * narrowing / 2 : 0),
+                   at.y + type.size * CAPITAL_HEIGHT / 2};
+    if (type.halo > 0)
+        draw_halo(pen, start, shown, type.halo);
     pen_colour(pen, type.colour);
-    cairo_move_to(pen, at.x - (type.align == ALIGN_CENTRE ? width * narrowing / 2 : 0),
-                  at.y + type.size * CAPITAL_HEIGHT / 2);
+    cairo_move_to(pen, start.x, start.y);
     cairo_show_text(pen, shown);
     cairo_new_path(pen);
 }

@@ -18,6 +18,7 @@ typedef struct {
     Colour colour;
     Align align;
     double room; /* wider text is narrowed to this, and then cut short */
+    double halo; /* the width of a pale border, which lets it show on any ground */
 } Type;
 
 Lettering *lettering_open(Arena *arena);

@@ -11,12 +11,16 @@ static void write_twice(const Sheet *sheet, Point one, Point other, const char *
     lettering_write(sheet->lettering, sheet->pen, type, other, text);
 }
 
-void draw_margins(const Sheet *sheet, const char *caption)
+void draw_caption(const Sheet *sheet, const char *caption)
 {
-    double out = sheet->margin / 2;
     Type title = {FACE_TITLE, 15 * sheet->dot, INK, ALIGN_CENTRE, sheet->width - sheet->margin};
     lettering_write(sheet->lettering, sheet->pen, title,
                     (Point){sheet->width / 2.0, 16 * sheet->dot}, caption);
+}
+
+void draw_coordinates(const Sheet *sheet)
+{
+    double out = sheet->margin / 2;
     /* Among hexes, a letter stands by the nearest row. */
     for (int x = 0; x < sheet->grid.width; x++) {
         Point north = sheet_centre(sheet, (SceneCell){x, sheet->grid.height - 1}),

@@ -5,6 +5,15 @@
 #include <math.h>
 #include <stdlib.h>
 
+Colour colour_between(Colour from, Colour to, double share)
+{
+    Colour mixed = 0;
+    for (int shift = 0; shift < 24; shift += 8)
+        mixed |= (Colour)lround((from >> shift & 0xff) * (1 - share) + (to >> shift & 0xff) * share)
+                 << shift;
+    return mixed;
+}
+
 cairo_t *pen_new(cairo_surface_t *surface)
 {
     cairo_t *pen = cairo_create(surface);
@@ -95,24 +104,4 @@ void pen_stroke_haloed(cairo_t *pen, Colour colour, double width)
     cairo_set_line_width(pen, width * 1.7);
     cairo_stroke_preserve(pen);
     pen_stroke(pen, colour, width);
-}
-
-Point point_between(Point from, Point to, double share)
-{
-    return (Point){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
-}
-
-double point_distance(Point a, Point b)
-{
-    return hypot(a.x - b.x, a.y - b.y);
-}
-
-double point_bearing(Point from, Point to)
-{
-    return atan2(to.y - from.y, to.x - from.x);
-}
-
-Point point_along(Point from, double bearing, double distance)
-{
-    return (Point){from.x + cos(bearing) * distance, from.y + sin(bearing) * distance};
 }

@@ -2,6 +2,8 @@
 #ifndef HERALD_REPORT_PICTURE_PEN_H
 #define HERALD_REPORT_PICTURE_PEN_H
 
+#include "report/point.h"
+
 #include <cairo.h>
 #include <stdint.h>
 
@@ -9,10 +11,8 @@
 typedef uint32_t Colour;
 enum { PAPER = 0xf8f3e6, INK = 0x26211c, FAINT_INK = 0x6b6152, WHITE = 0xffffff, GOLD = 0xffd23f };
 
-/* In pixels, from the top left. */
-typedef struct {
-    double x, y;
-} Point;
+/* `share` of the way from one to the other. */
+Colour colour_between(Colour from, Colour to, double share);
 
 /* Its lines have round ends and corners. */
 cairo_t *pen_new(cairo_surface_t *surface);
@@ -32,11 +32,5 @@ void pen_stroke(cairo_t *pen, Colour colour, double width);
 void pen_fill_edged(cairo_t *pen, Colour fill, Colour edge, double width);
 /* A line with a pale border, which shows on any ground. */
 void pen_stroke_haloed(cairo_t *pen, Colour colour, double width);
-
-Point point_between(Point from, Point to, double share);
-double point_distance(Point a, Point b);
-/* Clockwise from the east, in radians. */
-double point_bearing(Point from, Point to);
-Point point_along(Point from, double bearing, double distance);
 
 #endif

@@ -3,7 +3,7 @@
 #include <math.h>
 
 /* In dots. */
-enum { PHONE_WIDTH = 390, MARGIN = 19, CAPTION_HEIGHT = 27, ROOMY_CELL = 30, CROWDED_CELL = 16 };
+enum { MARGIN = 19, ROOMY_CELL = 30, CROWDED_CELL = 16 };
 /* In pixels. */
 enum {
     USUAL_BOARD = 840,

@@ -5,6 +5,9 @@
 #include "report/picture/lettering.h"
 #include "report/scene.h"
 
+/* In dots. */
+enum { PHONE_WIDTH = 390, CAPTION_HEIGHT = 27 };
+
 typedef struct {
     Arena *arena;
     const Json *scene;

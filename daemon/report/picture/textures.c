@@ -22,6 +22,9 @@ static const Texture textures[] = {
      BORDER_NONE,
      "M-24-14 L-32-26 M-22-14 L-22-31 M-20-14 L-12-26 M20 30 L12 18 M22 30 L22 13 M24 30 L32 18",
      {{"M12-12 L16-24 L27-27 L35-12 Z M-34 28 L-29 17 L-19 19 L-15 28 Z O-2 3 2", 0xb3a578}}},
+    {"marsh", 0xb9cdb0, 0x3f6f66, BORDER_NONE,
+     "M-38 2 L2 2 M-28 12 L-8 12 M-18 2 L-18-24 M-22 2 L-32-16 M-14 2 L-4-16 "
+     "M4 30 L40 30 M22 30 L22 6 M18 30 L9 14 M26 30 L35 14"},
     {"hill", 0xdfc48c, 0xa07c3e, BORDER_LINE,
      "M-36 8 C-24-26-10-26 4 8 M-2-4 C10-24 24-18 36 8 M-20 30 C-8 12 6 12 18 30"},
     {"stakes",

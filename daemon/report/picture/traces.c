@@ -1,4 +1,5 @@
 /* What happened in the last turn. Lengths are in hundredths of a cell. */
+#include "report/picture/arrows.h"
 #include "report/picture/layers.h"
 #include "report/picture/livery.h"
 
@@ -45,30 +46,7 @@ static Traces read_traces(const Sheet *sheet, const char *kinds)
     return traces;
 }
 
-static void draw_head(cairo_t *pen, Point tip, double bearing, double size, Colour colour)
-{
-    pen_enter(pen, tip, size);
-    cairo_rotate(pen, bearing);
-    pen_outline(pen, "M0 0 L-26-16 L-21 0 L-26 16 Z");
-    pen_fill_edged(pen, colour, PAPER, 2);
-    cairo_restore(pen);
-}
-
-/* These two run east from the origin. */
-static void draw_march(cairo_t *pen, double length, Colour colour, bool flight)
-{
-    if (flight)
-        cairo_set_dash(pen, (const double[]){1, 15}, 2, 0);
-    cairo_move_to(pen, 0, 0);
-    cairo_line_to(pen, length - 20, 0);
-    pen_stroke_haloed(pen, colour, 8);
-    cairo_set_dash(pen, NULL, 0, 0);
-    pen_outline(pen, "O0 0 8");
-    pen_fill_edged(pen, PAPER, colour, 5);
-    draw_head(pen, (Point){length, 0}, 0, 115, colour);
-}
-
-/* Without its `tail` it is only the head. */
+/* It runs east. Without its `tail` it is only the head. */
 static void draw_shot(cairo_t *pen, double start, double end, Colour colour, bool tail)
 {
     double rise = fmin((end - start) / 4, 60);
@@ -82,7 +60,7 @@ static void draw_shot(cairo_t *pen, double start, double end, Colour colour, boo
         pen_stroke_haloed(pen, colour, 5);
         cairo_set_dash(pen, NULL, 0, 0);
     }
-    draw_head(pen, tip, bearing, 90, colour);
+    arrow_draw_head(pen, tip, bearing, 90, colour);
 }
 
 static void draw_clash(cairo_t *pen)
@@ -129,7 +107,7 @@ static void draw_arrow(const Sheet *sheet, const Trace *trace, bool above)
     if (str_eq(trace->kind, "shot"))
         draw_shot(pen, 10, end, trace->livery->trace, !above);
     else
-        draw_march(pen, end, trace->livery->trace, str_eq(trace->kind, "flight"));
+        arrow_draw(pen, end, trace->livery->trace, trace->kind);
     cairo_restore(pen);
 }
 
@@ -190,6 +168,6 @@ void sample_trace(const Sheet *sheet, const KeyEntry *entry)
     else if (str_eq(name, "shot"))
         draw_shot(pen, -4, 76, INK, true);
     else
-        draw_march(pen, 76, INK, str_eq(name, "flight"));
+        arrow_draw(pen, 76, INK, name);
     cairo_restore(pen);
 }

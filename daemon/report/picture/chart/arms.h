@@ -1,0 +1,18 @@
+/* How each of twenty sides looks. No two have the same device, so colour is not needed. */
+#ifndef HERALD_REPORT_PICTURE_CHART_ARMS_H
+#define HERALD_REPORT_PICTURE_CHART_ARMS_H
+
+#include "report/picture/pen.h"
+
+typedef struct {
+    Colour field, charge;
+    Colour line;        /* dark enough for an arrow */
+    const char *device; /* an outline, in a square of 100 units about the origin */
+} Arms;
+
+/* Blank ones for NO_SIDE. */
+const Arms *arms_of(int side);
+/* Fills an outline, which lies within that square, and draws its edge. */
+void arms_draw(cairo_t *pen, const Arms *arms, const char *outline);
+
+#endif

@@ -1,0 +1,166 @@
+#include "report/picture/chart/chart.h"
+
+#include "report/picture/arrows.h"
+#include "report/picture/chart/arms.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { USUAL_WIDTH = 858 };
+/* In dots. */
+enum {
+    MARGIN = 6,
+    BORDERLAND = 34,
+    SHORTEST = 150,
+    TALLEST = 600,
+    ROOMY = 44,
+    WIDEST_SPACING = 130
+};
+
+Point chart_point(const Chart *chart, Point point)
+{
+    /* Cairo's coordinates have a limit. */
+    enum { FAR = 30000 };
+    const Sheet *sheet = &chart->sheet;
+    Point middle = point_between(chart->map->least, chart->map->most, 0.5);
+    return (Point){(sheet->left + sheet->right) / 2 +
+                       fmax(-FAR, fmin(FAR, (point.x - middle.x) * chart->scale)),
+                   (sheet->top + sheet->bottom) / 2 +
+                       fmax(-FAR, fmin(FAR, (point.y - middle.y) * chart->scale))};
+}
+
+const Site *chart_nearest(const Chart *chart, Point point)
+{
+    const Site *nearest = chart->sites.items;
+    double least = INFINITY;
+    LIST_EACH (Site, site, chart->sites) {
+        double x = site->at.x - point.x, y = site->at.y - point.y;
+        if (x * x + y * y < least) {
+            least = x * x + y * y;
+            nearest = site;
+        }
+    }
+    return nearest;
+}
+
+bool chart_frames(const Chart *chart, Box box)
+{
+    const Sheet *sheet = &chart->sheet;
+    double across = box.width / 2 + sheet->dot, down = box.height / 2 + sheet->dot;
+    return box.centre.x - across >= sheet->left && box.centre.x + across <= sheet->right &&
+           box.centre.y - down >= sheet->top && box.centre.y + down <= sheet->bottom;
+}
+
+double box_overlap(Box a, Box b)
+{
+    double across = (a.width + b.width) / 2 - fabs(a.centre.x - b.centre.x),
+           down = (a.height + b.height) / 2 - fabs(a.centre.y - b.centre.y);
+    if (across <= 0 || down <= 0)
+        return 0;
+    return fmin(across, fmin(a.width, b.width)) * fmin(down, fmin(a.height, b.height));
+}
+
+Point box_nearest(Box box, Point to)
+{
+    return (Point){fmin(fmax(to.x, box.centre.x - box.width / 2), box.centre.x + box.width / 2),
+                   fmin(fmax(to.y, box.centre.y - box.height / 2), box.centre.y + box.height / 2)};
+}
+
+static void fit_frame(Chart *chart, double scale)
+{
+    const AreaScene *map = chart->map;
+    Sheet *sheet = &chart->sheet;
+    sheet->width = (int)(USUAL_WIDTH * scale);
+    double dot = sheet->dot = (double)sheet->width / PHONE_WIDTH;
+    sheet->margin = sheet->left = round(MARGIN * dot);
+    sheet->right = sheet->width - sheet->left;
+    sheet->top = round((CAPTION_HEIGHT + MARGIN / 2.0) * dot);
+    double border = 2 * dot * BORDERLAND * (1 + 2.0 / (double)map->areas.count);
+    double across = fmax(map->most.x - map->least.x, 0.01),
+           down = fmax(map->most.y - map->least.y, 0.01);
+    double tallest = fmin(TALLEST, SHORTEST + 50 * (double)map->areas.count) * dot;
+    chart->scale = fmin((sheet->right - sheet->left - border) / across, (tallest - border) / down);
+    sheet->bottom = sheet->top + round(fmax(down * chart->scale + border, SHORTEST * dot));
+}
+
+static int by_size(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+/* The median distance from a site to the nearest other. */
+static double typical_spacing(const Chart *chart)
+{
+    double *gaps = NEW_ARRAY(chart->sheet.arena, double, chart->sites.count), *gap = gaps;
+    LIST_EACH (Site, site, chart->sites) {
+        *gap = WIDEST_SPACING * chart->sheet.dot;
+        LIST_EACH (Site, other, chart->sites)
+            if (other != site)
+                *gap = fmin(*gap, point_distance(site->at, other->at));
+        gap++;
+    }
+    qsort(gaps, chart->sites.count, sizeof *gaps, by_size);
+    return gaps[chart->sites.count / 2];
+}
+
+Chart chart_lay_out(Arena *arena, const AreaScene *map, const Lettering *lettering, double scale)
+{
+    Chart chart = {{.arena = arena, .lettering = lettering}, map};
+    fit_frame(&chart, scale);
+    LIST_EACH (SceneArea, area, map->areas) {
+        /* On whole pixels, emblems that are alike compress well. */
+        Point at = chart_point(&chart, area->at);
+        LIST_PUSH(arena, chart.sites, (Site){area, {round(at.x), round(at.y)}});
+    }
+    chart.spacing = typical_spacing(&chart);
+    double room = fmin(chart.spacing / ROOMY / chart.sheet.dot, 1);
+    chart.mark = chart.sheet.dot * fmax(room, 0.35);
+    chart.letter = chart.sheet.dot * fmax(sqrt(room), 0.7);
+    chart.crowded = room < 0.55;
+    LIST_EACH (Site, site, chart.sites) {
+        site->region = region_of(&chart, site);
+        site->emblem = emblem_box(&chart, site);
+    }
+    place_labels(&chart);
+    return chart;
+}
+
+/* Each keeps to the right of its road, so that marches which cross both show. */
+static void draw_march(const Chart *chart, const AreaWay *march)
+{
+    enum { SIZE = 36, CLEARANCE = 11 };
+    cairo_t *pen = chart->sheet.pen;
+    Point from = chart->sites.items[march->from].at, to = chart->sites.items[march->to].at;
+    double length = point_distance(from, to) / chart->mark;
+    double clearance = fmin(CLEARANCE, length / 4), bearing = point_bearing(from, to);
+    pen_enter(pen, point_along(from, bearing, clearance * chart->mark), SIZE * chart->mark);
+    cairo_rotate(pen, bearing);
+    cairo_translate(pen, 0, 9);
+    arrow_draw(pen, (length - 2 * clearance) * 100 / SIZE, arms_of(march->side)->line, march->kind);
+    cairo_restore(pen);
+}
+
+static void outline_frame(const Sheet *sheet)
+{
+    cairo_rectangle(sheet->pen, sheet->left, sheet->top, sheet->right - sheet->left,
+                    sheet->bottom - sheet->top);
+}
+
+void chart_draw(const Chart *chart)
+{
+    const Sheet *sheet = &chart->sheet;
+    cairo_save(sheet->pen);
+    outline_frame(sheet);
+    cairo_clip(sheet->pen);
+    draw_land(chart);
+    draw_scenery(chart);
+    draw_banner_poles(chart);
+    LIST_EACH (AreaWay, march, chart->map->marches)
+        draw_march(chart, march);
+    draw_emblems(chart);
+    draw_names(chart);
+    draw_banners(chart);
+    cairo_restore(sheet->pen);
+    outline_frame(sheet);
+    pen_stroke(sheet->pen, INK, 2);
+}

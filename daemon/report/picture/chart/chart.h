@@ -1,0 +1,83 @@
+/* The picture of a map of areas: where things lie in it, and its layers. Lengths are in pixels. */
+#ifndef HERALD_REPORT_PICTURE_CHART_CHART_H
+#define HERALD_REPORT_PICTURE_CHART_CHART_H
+
+#include "report/area_scene.h"
+#include "report/picture/key.h"
+
+typedef struct {
+    Point centre;
+    double width, height; /* 0 for what is not shown */
+} Box;
+
+typedef struct {
+    Point at;
+    const SceneArea *beyond; /* the edge from here to the next corner; NULL at the land's end */
+} Corner;
+
+typedef LIST(Corner) Region;
+
+typedef struct {
+    const SceneArea *area;
+    Point at;
+    Region region;
+    Box emblem; /* its shield, castle and so on */
+    Box name, banners;
+} Site;
+
+typedef struct {
+    Sheet sheet; /* its board is the frame of the map, and has no grid */
+    const AreaScene *map;
+    LIST(Site) sites; /* one for each area */
+    double scale;     /* of the scene's lengths */
+    double spacing;   /* between neighbours, typically */
+    /* The units of emblems and of labels: a dot, or less on a crowded map. */
+    double mark, letter;
+    bool crowded; /* values, and the names of armies, are left out */
+} Chart;
+
+/* It has no pen yet. `scale` is 1 for the usual size. */
+Chart chart_lay_out(Arena *arena, const AreaScene *map, const Lettering *lettering, double scale);
+/* It explains only what the map has. It needs no pen. */
+Key chart_key(const Chart *chart);
+void chart_draw(const Chart *chart);
+
+/* Where a point of the scene lies. */
+Point chart_point(const Chart *chart, Point point);
+const Site *chart_nearest(const Chart *chart, Point point);
+bool chart_frames(const Chart *chart, Box box);
+/* The area that two boxes share. */
+double box_overlap(Box a, Box b);
+/* Its point that is nearest to another. */
+Point box_nearest(Box box, Point to);
+
+/* regions.c: the land that is nearer to a site than to any other, and within reach of it. */
+double region_reach(const Chart *chart);
+Region region_of(const Chart *chart, const Site *site);
+
+/* labels.c: finds room for names and banners. */
+void place_labels(Chart *chart);
+void draw_names(const Chart *chart);
+
+/* land.c: regions, fog, roads, rivers and waters. */
+void draw_land(const Chart *chart);
+Sample sample_fog, sample_road;
+
+/* scenery.c: terrain and the names of waters, where nothing else is. */
+void draw_scenery(const Chart *chart);
+/* The name of a texture, or NULL. */
+const char *texture_of_terrain(const char *terrain);
+Sample sample_terrain;
+
+/* emblems.c */
+Box emblem_box(const Chart *chart, const Site *site);
+void draw_emblems(const Chart *chart);
+Sample sample_emblem, sample_shield;
+
+/* banners.c */
+Box banners_size(const Chart *chart, const Site *site);
+void draw_banner_poles(const Chart *chart);
+void draw_banners(const Chart *chart);
+Sample sample_banner;
+
+#endif
