@@ -35,9 +35,19 @@ typedef struct {
     Deeds now;
 } Stand;
 
+enum { MOST_BONUS = 12 };
+
+/* What sets one side apart. All zeroes is an ordinary one, which breaks as the tables say. */
+typedef struct {
+    int command_bonus; /* to initiative, and to the number for an order test */
+    int dice_bonus;    /* in melee and fire */
+    int break_point;
+} Mettle;
+
 typedef struct {
     Forces forces;
     const Tables *tables;
+    Mettle mettle[SIDES];
     const int *escorts; /* by leader: the stand that he rides with, or NO_STAND */
     int16_t *hexes;     /* row by row, the index of the stand there, or NO_STAND */
 } Battle;
@@ -72,6 +82,13 @@ static inline const Troop *stand_troop(const Battle *battle, const Stand *stand)
 static inline const char *stand_type(const Battle *battle, const Stand *stand)
 {
     return battle->tables->types.items[stand->unit.type];
+}
+
+/* What passes an order test, or under. A 1 always does. */
+static inline int bold_order_need(const Battle *battle, Seat side)
+{
+    int need = battle->tables->order_test + battle->mettle[side].command_bonus;
+    return need < 1 ? 1 : need > DIE_SIDES ? DIE_SIDES : need;
 }
 
 static inline bool stand_is_ready(const Stand *stand)

@@ -33,6 +33,7 @@ const RuleSet bold_rules = {
     .rolls = "initiative order fire melee morale",
     .grammar = &bold_grammar,
     .tactics = &bold_tactics,
+    .mustering = &bold_mustering,
     .load = bold_load,
     .save = bold_save,
     .copy = copy,

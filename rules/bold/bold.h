@@ -7,6 +7,7 @@
 
 extern const RuleSet bold_rules;
 extern const Tactics bold_tactics;
+extern const Mustering bold_mustering;
 extern const Grammar bold_grammar;
 extern const Drill bold_drill;
 

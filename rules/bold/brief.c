@@ -34,6 +34,9 @@ static Json *describe_army(Arena *arena, const Battle *battle, Seat side, Seat v
     Json *values = json_pack(arena, "seat:s yours:b count:i lost:i break:i percent:i",
                              forces_seat(forces, side), side == viewer, army.stands, army.lost,
                              army.break_point, army_percent(army));
+    json_add(arena, values, "command_bonus:s dice_bonus:s",
+             bonus_text(arena, battle->mettle[side].command_bonus),
+             bonus_text(arena, battle->mettle[side].dice_bonus));
     for (int leader = 0; leader < forces->leader_count; leader++) {
         if (forces->leaders[leader].side != side || !leader_strength(forces, leader))
             continue;
@@ -107,10 +110,11 @@ Json *bold_brief(Arena *arena, const View *view)
 {
     const Battle *battle = battle_of(view->position);
     const Tables *tables = battle->tables;
-    Json *brief = json_pack(arena, "command_range:i order_test:i impetuous_range:i ground:j",
-                            tables->command_range, tables->order_test, tables->impetuous_range,
-                            json_get(board_scene(arena, battle->forces.board, "hex"), "terrain"));
     Seat first = view->seat < 0 ? 0 : view->seat;
+    Json *brief =
+        json_pack(arena, "command_range:i order_test:i impetuous_range:i ground:j",
+                  tables->command_range, bold_order_need(battle, first), tables->impetuous_range,
+                  json_get(board_scene(arena, battle->forces.board, "hex"), "terrain"));
     Json *armies = json_list(arena, brief, "armies");
     json_push(armies, describe_army(arena, battle, first, view->seat));
     json_push(armies, describe_army(arena, battle, 1 - first, view->seat));

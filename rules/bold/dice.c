@@ -57,7 +57,7 @@ int bold_morale_test(Turn *turn, const Battle *battle, const Stand *stand, const
 
 bool bold_order_test(Turn *turn, const Battle *battle, const Stand *stand, const char *reason)
 {
-    int need = battle->tables->order_test;
+    int need = bold_order_need(battle, stand->unit.side);
     Roll roll = roll_die(turn, "order", stand, NULL, need);
     TELL_MORE(turn, bold_tell(turn, battle, "order_test", stand),
               "reason:s need:i value:i fixed:b passed:b", reason, need, roll.value,

@@ -37,6 +37,9 @@ static Volley volley_of(const Battle *battle, const Stand *stand, const Stand *t
     if (effect == EFFECT_BOTH && stand->sp[REAR_RANK] > battle->tables->overhead)
         volley.second = stand->sp[REAR_RANK] - battle->tables->overhead;
     int dice = volley.front + volley.point_blank + volley.second;
+    int bonus = battle->mettle[stand->unit.side].dice_bonus;
+    volley.bonus = dice + bonus < 1 ? 1 - dice : bonus;
+    dice += volley.bonus;
     volley.dice = volley.half ? half_rounded_up(dice) : dice;
     return volley;
 }
@@ -93,6 +96,7 @@ void bold_fire(Battle *battle, Turn *turn, Stand *stand, Stand *target, Volley v
     TELL_MORE(turn, event, "kind:s target:s target_at:s front:i point_blank:i second:i half:b",
               kinds[volley.kind], target->unit.id, cell_name(arena, target->unit.at), volley.front,
               volley.point_blank, volley.second, volley.half);
+    TELL_MORE(turn, event, "bonus:s", bonus_text(arena, volley.bonus));
     stand->now.fired = true;
     Pool pool = {0};
     bold_throw(turn, "fire", stand, target, volley.dice, &pool, event);

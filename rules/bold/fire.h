@@ -8,7 +8,7 @@ typedef enum { VOLLEY_ORDINARY, VOLLEY_DEFENSIVE, VOLLEY_SUPPORTING } VolleyKind
 
 typedef struct {
     VolleyKind kind;
-    int front, point_blank, second; /* what the dice are made of */
+    int front, point_blank, second, bonus; /* what the dice are made of */
     bool half;
     int dice; /* 0 if it cannot fire */
 } Volley;

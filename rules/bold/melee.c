@@ -5,7 +5,7 @@
 
 /* What a stand's dice are made of. */
 typedef struct {
-    int front, impact, second_rank, uphill, flank, disorder;
+    int front, impact, second_rank, uphill, flank, disorder, bonus;
     const char *blunted;
     bool raised; /* to one die */
     bool half;
@@ -46,9 +46,11 @@ static Strength strength_of(const Battle *battle, const Stand *stand)
         .uphill = uphill ? tables->uphill : 0,
         .flank = stand_faces(enemy, stand) ? 0 : tables->flank,
         .disorder = stand->disordered ? tables->disorder : 0,
+        .bonus = battle->mettle[stand->unit.side].dice_bonus,
         .half = !bold_is_battle_stand(battle, stand),
     };
-    int dice = it.front + it.impact + it.second_rank + it.uphill + it.flank - it.disorder;
+    int dice =
+        it.front + it.impact + it.second_rank + it.uphill + it.flank - it.disorder + it.bonus;
     it.raised = dice < 1;
     dice = it.raised ? 1 : dice;
     it.dice = it.half ? half_rounded_up(dice) : dice;
@@ -88,7 +90,8 @@ static void throw_for(const Battle *battle, Turn *turn, Stand *stand, Pool *pool
         json_pack(arena, "unit:s front:i impact:i second_rank:i uphill:i flank:i disorder:i half:b",
                   stand->unit.id, it.front, it.impact, it.second_rank, it.uphill, it.flank,
                   it.disorder, it.half));
-    TELL_MORE(turn, working, "blunted:s raised:b", it.blunted, it.raised);
+    TELL_MORE(turn, working, "blunted:s raised:b bonus:s", it.blunted, it.raised,
+              bonus_text(arena, it.bonus));
     bold_throw(turn, "melee", stand, stand_opponent(battle, stand), it.dice, pool, working);
     TELL(turn, json_push(json_list(arena, side, "throws"), working));
     if (it.half)

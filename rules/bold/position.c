@@ -107,6 +107,16 @@ static void fill_hexes(Arena *arena, Battle *battle)
             bold_place(battle, stand, stand->unit.at, stand->facing);
 }
 
+static Mettle read_mettle(Field side)
+{
+    field_allow(side, "seat leaders units command_bonus dice_bonus break");
+    Mettle mettle;
+    mettle.command_bonus = field_int(field_get(side, "command_bonus"), -MOST_BONUS, MOST_BONUS, 0);
+    mettle.dice_bonus = field_int(field_get(side, "dice_bonus"), -MOST_BONUS, MOST_BONUS, 0);
+    mettle.break_point = field_int(field_get(side, "break"), 0, MOST_UNITS, 0);
+    return mettle;
+}
+
 Position *bold_load(Arena *arena, const Position *common, Field root, Field tables)
 {
     Battle *battle = NEW(arena, Battle);
@@ -116,8 +126,8 @@ Position *bold_load(Arena *arena, const Position *common, Field root, Field tabl
                               .board = board_load(arena, root, terrain_kinds),
                               .types = battle->tables->types};
     Fields sides = field_items(field_get(root, "sides"));
-    LIST_EACH (Field, side, sides)
-        field_allow(*side, "seat leaders units");
+    for (size_t side = 0; side < sides.count && side < SIDES; side++)
+        battle->mettle[side] = read_mettle(sides.items[side]);
     if (failed(root.failure))
         return NULL;
     Sources sources = forces_load(arena, &battle->forces, root);
@@ -147,6 +157,13 @@ static Json *ranks_json(Arena *arena, const uint8_t ranks[RANKS])
 void bold_save(Arena *arena, const Position *position, Json *root)
 {
     const Battle *battle = battle_of(position);
+    const Mettle *mettle = battle->mettle;
+    JSON_EACH (side, json_get(root, "sides")) {
+        side_save_number(arena, side, "command_bonus", mettle->command_bonus);
+        side_save_number(arena, side, "dice_bonus", mettle->dice_bonus);
+        side_save_number(arena, side, "break", mettle->break_point);
+        mettle++;
+    }
     Saved saved = forces_save(arena, &battle->forces, root);
     for (int i = 0; i < battle->forces.leader_count; i++)
         if (battle->escorts[i] != NO_STAND)

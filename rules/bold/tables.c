@@ -60,7 +60,7 @@ const Tables *bold_load_tables(Arena *arena, Field field)
 {
     Tables *tables = NEW(arena, Tables);
     field_allow(field, "troops fire command_range order_test impetuous_range woods_cost overhead "
-                       "second_rank uphill flank disorder morale break_percent");
+                       "second_rank uphill flank disorder morale break_percent muster");
     Fields troops =
         troop_types_load(arena, field_get(field, "troops"), MOST_TROOPS, &tables->types);
     for (size_t i = 0; i < troops.count; i++)

@@ -12,6 +12,9 @@ Army bold_army(const Battle *battle, Seat side)
         army.full_sp += stand->full[FRONT_RANK] + stand->full[REAR_RANK];
     }
     army.break_point = (army.stands * battle->tables->break_percent + 99) / 100;
+    int given = battle->mettle[side].break_point;
+    if (given)
+        army.break_point = given < army.stands ? given : army.stands;
     return army;
 }
 

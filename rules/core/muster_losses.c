@@ -2,10 +2,14 @@
 
 #include "rules/core/muster.h"
 
+bool muster_lost(const Position *position, Seat side)
+{
+    return position->winner >= 0 && position->winner != side;
+}
+
 bool muster_lost_early(const Position *position, Seat side)
 {
-    return position->winner >= 0 && position->winner != side &&
-           position->turn <= position->last_turn;
+    return muster_lost(position, side) && position->turn <= position->last_turn;
 }
 
 static bool is_worse(const Casualty *one, const Casualty *other)
@@ -29,7 +33,7 @@ Strings muster_losses(Arena *arena, const Position *position, Casualties units, 
 {
     Strings lost = {0};
     for (Seat side = 0; side < FORCES; side++) {
-        bool beaten = position->winner >= 0 && position->winner != side;
+        bool beaten = muster_lost(position, side);
         int owed = tolls[side];
         LIST_EACH (Casualty, one, units) {
             if (one->unit->side == side && (one->unit->status == UNIT_DESTROYED ||

@@ -12,6 +12,7 @@ typedef struct {
 
 typedef LIST(Casualty) Casualties;
 
+bool muster_lost(const Position *position, Seat side);
 /* Has the side lost, and with turns still to play? */
 bool muster_lost_early(const Position *position, Seat side);
 /* Of two sides: the destroyed, and the loser's spent. Then each side gives up its worst hurt until

@@ -71,9 +71,9 @@ static const char *set_the_scene(Arena *arena, const MusterTables *tables, const
                              seat_title(arena, &muster->forces[ATTACKER]),
                              seat_title(arena, &muster->forces[DEFENDER]), muster->place,
                              muster_ground(tables, muster->ground)->words);
-    if (tables->form->own.name)
-        json_set(arena, blanks, tables->form->own.name,
-                 json_string(arena, str_printf(arena, "%d", tables->own)));
+    for (int i = 0; i < MOST_SCALES && tables->form->own[i].name; i++)
+        json_set(arena, blanks, tables->form->own[i].name,
+                 json_string(arena, str_printf(arena, "%d", tables->own[i])));
     return muster_words(arena, tables->story, blanks);
 }
 

@@ -178,20 +178,21 @@ const MusterTables *muster_tables_load(Arena *arena, Field tables, const MusterF
     const char *names =
         "last_turn gap frontage reserve troops ground moves attacks break story army";
     names = and_name(arena, names, form->leaders ? "command captains" : NULL);
-    field_allow(field, and_name(arena, names, form->own.name));
+    field_allow(field, and_names(arena, names, form->own));
     muster->form = form;
     muster->last_turn = field_number(field, "last_turn", 1, LONGEST_BATTLE);
     muster->gap = field_number(field, "gap", 1, WIDEST_GAP);
     muster->frontage = field_number(field, "frontage", NARROWEST, WIDEST);
     muster->reserve = field_number(field, "reserve", 1, DEEPEST_RESERVE);
-    muster->own = read_bounded(field, form->own);
+    for (int i = 0; i < MOST_SCALES; i++)
+        muster->own[i] = read_bounded(field, form->own[i]);
     read_troops(arena, muster, field_get(field, "troops"), field_get(tables, "troops"));
     read_grounds(arena, muster, field_get(field, "ground"));
     read_numbers(arena, muster, field);
     if (form->leaders)
         read_command(arena, muster, field);
     muster->story = read_words(arena, field_get(field, "story"),
-                               and_name(arena, "attacker defender place ground", form->own.name));
+                               and_names(arena, "attacker defender place ground", form->own));
     names =
         and_names(arena, "commander seat army_moves army_attacks army_break break", form->moves);
     muster->army =

@@ -24,8 +24,8 @@ struct MusterForm {
     /* Optional fields of a unit, which a conversion may give. */
     Bounds unit_number;
     const char *unit_flag;
-    /* A number of the rule set's own, at the top of the table and in each ground. */
-    Bounds own, ground_own;
+    /* Numbers of the rule set's own, at the top of the table and in each ground. */
+    Bounds own[MOST_SCALES], ground_own;
 };
 
 /* From the middle of the line outward. */
@@ -57,7 +57,7 @@ typedef struct {
 
 struct MusterTables {
     const MusterForm *form;
-    int last_turn, gap, frontage, reserve, command, own;
+    int last_turn, gap, frontage, reserve, command, own[MOST_SCALES];
     LIST(Conversion) troops;
     LIST(Ground) grounds;
     Scale moves[MOST_SCALES], attacks[MOST_SCALES], break_point;

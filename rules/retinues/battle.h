@@ -19,10 +19,18 @@ typedef struct {
     int cards;                /* of his that are still in the deck */
 } Knight;
 
+/* What sets one side apart. All zeroes is an ordinary one. */
+typedef struct {
+    int pace_bonus; /* inches */
+    int impact_bonus;
+    int charge_bonus; /* more impact, in a melee on its own card */
+} Army;
+
 typedef struct {
     Forces forces;
     const Tables *tables;
     const CellSet *screens; /* what blocks sight */
+    Army armies[TWO_SIDES];
     int cards_per_turn;
     int fire_cards[TWO_SIDES]; /* still in the deck */
     Knight knights[MOST_LEADERS];
@@ -42,6 +50,13 @@ static inline const Troop *troop_of(const Battle *battle, const Follower *unit)
 static inline int stands_of(const Follower *unit)
 {
     return ((const Company *)unit)->stands;
+}
+
+/* In inches. */
+static inline int pace_of(const Battle *battle, Seat side)
+{
+    int pace = battle->tables->move + battle->armies[side].pace_bonus;
+    return pace < FEWEST_INCHES ? FEWEST_INCHES : pace > MOST_INCHES ? MOST_INCHES : pace;
 }
 
 static inline bool battle_is_over(const Battle *battle)

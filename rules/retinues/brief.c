@@ -12,10 +12,8 @@ static int rounded(int64_t scaled, int parts)
     return (int)((scaled * parts + CERTAIN / 2) / CERTAIN);
 }
 
-static Json *describe_blows(Arena *arena, const Battle *battle, const Follower *unit,
-                            const Follower *target, FightKind kind)
+static Json *describe_blows(Arena *arena, const Battle *battle, int penetration)
 {
-    int penetration = retinues_penetration(battle, unit, target, kind).total;
     StrikeOdds odds = retinues_strike_odds(penetration);
     int tenths = rounded(retinues_mean_loss(battle->tables, &odds), 10);
     Json *values = json_pack(arena, "penetration:i loss:s", penetration,
@@ -34,16 +32,23 @@ static Json *odds_of(Arena *arena, const Forces *forces, const Follower *unit,
                      const Follower *enemy, FightKind kind)
 {
     const Battle *battle = battle_of(forces);
-    return json_pack(arena, "dealt:j taken:j", describe_blows(arena, battle, unit, enemy, kind),
-                     kind == FIGHT_MELEE ? describe_blows(arena, battle, enemy, unit, kind) : NULL);
+    int dealt = retinues_penetration(battle, unit, enemy, kind).total;
+    int taken = retinues_riposte(battle, enemy, unit).total;
+    return json_pack(arena, "dealt:j taken:j", describe_blows(arena, battle, dealt),
+                     kind == FIGHT_MELEE ? describe_blows(arena, battle, taken) : NULL);
 }
 
 static void describe_armies(Arena *arena, const Battle *battle, const Muster *muster)
 {
     const Forces *forces = &battle->forces;
-    for (Seat side = 0; side < TWO_SIDES; side++)
+    for (Seat side = 0; side < TWO_SIDES; side++) {
+        const Army *army = &battle->armies[side];
         json_add(arena, muster->armies[side], "lost:i fire_cards:i", retinues_losses(battle, side),
                  battle->fire_cards[side]);
+        json_add(arena, muster->armies[side], "pace:i impact_bonus:s charge_bonus:s",
+                 army->pace_bonus ? pace_of(battle, side) : 0,
+                 bonus_text(arena, army->impact_bonus), bonus_text(arena, army->charge_bonus));
+    }
     for (int i = 0; i < forces->leader_count; i++) {
         const Knight *knight = &battle->knights[i];
         json_add(arena, muster->parts.leaders[i], "efficiency:i began_at:i cards:i",
@@ -62,14 +67,14 @@ Json *retinues_brief(Arena *arena, const View *view)
 {
     const Battle *battle = battle_of(view->position);
     const Tables *tables = battle->tables;
+    int move = view->seat < 0 ? tables->move : pace_of(battle, view->seat);
     Muster muster = counsel_muster(arena, view);
     describe_armies(arena, battle, &muster);
     json_add(arena, muster.brief,
              "move:i move_squares:i range:i range_squares:i strike_cost:i retinue_cards:i "
              "cards_per_turn:i deck:i",
-             tables->move, squares_in(tables->move), tables->range, squares_in(tables->range),
-             tables->strike_cost, tables->retinue_cards, battle->cards_per_turn,
-             retinues_deck_size(battle));
+             move, squares_in(move), tables->range, squares_in(tables->range), tables->strike_cost,
+             tables->retinue_cards, battle->cards_per_turn, retinues_deck_size(battle));
     if (view->seat < 0 || battle_is_over(battle))
         return muster.brief;
     counsel_fights(arena, view, &(Bookmaker){.odds = odds_of}, muster.brief);

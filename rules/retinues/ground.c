@@ -23,8 +23,7 @@ static bool sees(const Forces *forces, Cell from, Cell to)
 
 static int pace(const Forces *forces, const Follower *unit)
 {
-    (void)unit;
-    return battle_of(forces)->tables->move;
+    return pace_of(battle_of(forces), unit->unit.side);
 }
 
 static int range(const Forces *forces, const Follower *unit)

@@ -31,6 +31,15 @@ static Knight read_knight(const Battle *battle, int leader, Field field)
     return knight;
 }
 
+static Army read_army(Field side)
+{
+    Army army;
+    army.pace_bonus = field_int(field_get(side, "pace_bonus"), -MOST_INCHES, MOST_INCHES, 0);
+    army.impact_bonus = field_int(field_get(side, "impact_bonus"), -MOST_IMPACT, MOST_IMPACT, 0);
+    army.charge_bonus = field_int(field_get(side, "charge_bonus"), -MOST_IMPACT, MOST_IMPACT, 0);
+    return army;
+}
+
 Position *retinues_load(Arena *arena, const Position *common, Field root, Field tables)
 {
     Battle *battle = NEW(arena, Battle);
@@ -44,7 +53,9 @@ Position *retinues_load(Arena *arena, const Position *common, Field root, Field 
         cells_union(arena, &forces->board->terrain[TOWN], &forces->board->terrain[WOODS]);
     Fields sides = field_items(field_get(root, "sides"));
     for (size_t side = 0; side < sides.count && side < TWO_SIDES; side++) {
-        field_allow(sides.items[side], "seat leaders units fire_cards");
+        field_allow(sides.items[side],
+                    "seat leaders units fire_cards pace_bonus impact_bonus charge_bonus");
+        battle->armies[side] = read_army(sides.items[side]);
         battle->fire_cards[side] =
             cards_left(field_get(sides.items[side], "fire_cards"), battle->tables->fire_cards);
     }
@@ -71,9 +82,14 @@ void retinues_save(Arena *arena, const Position *position, Json *root)
     const Forces *forces = &battle->forces;
     if (battle->cards_per_turn != WHOLE_DECK)
         json_add(arena, root, "cards_per_turn:i", battle->cards_per_turn);
-    const int *fire_cards = battle->fire_cards;
-    JSON_EACH (side, json_get(root, "sides"))
-        json_add(arena, side, "fire_cards:i", *fire_cards++);
+    Seat seat = 0;
+    JSON_EACH (side, json_get(root, "sides")) {
+        json_add(arena, side, "fire_cards:i", battle->fire_cards[seat]);
+        const Army *army = &battle->armies[seat++];
+        side_save_number(arena, side, "pace_bonus", army->pace_bonus);
+        side_save_number(arena, side, "impact_bonus", army->impact_bonus);
+        side_save_number(arena, side, "charge_bonus", army->charge_bonus);
+    }
     Saved saved = forces_save(arena, forces, root);
     for (int i = 0; i < forces->leader_count; i++) {
         const Knight *knight = &battle->knights[i];

@@ -31,6 +31,7 @@ const RuleSet retinues_rules = {
     .rolls = "efficiency card strike morale",
     .grammar = &grammar,
     .tactics = &retinues_tactics,
+    .mustering = &retinues_mustering,
     .load = retinues_load,
     .save = retinues_save,
     .copy = copy,

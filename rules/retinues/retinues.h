@@ -7,6 +7,7 @@
 
 extern const RuleSet retinues_rules;
 extern const Tactics retinues_tactics;
+extern const Mustering retinues_mustering;
 extern const Tabletop retinues_tabletop;
 
 Position *retinues_load(Arena *arena, const Position *common, Field root, Field tables);

@@ -4,13 +4,15 @@
 #include "rules/core/telling.h"
 #include "rules/retinues/victory.h"
 
-Penetration retinues_penetration(const Battle *battle, const Follower *unit, const Follower *target,
-                                 FightKind kind)
+static Penetration penetration_of(const Battle *battle, const Follower *unit,
+                                  const Follower *target, int impact)
 {
     const Tables *tables = battle->tables;
-    const Troop *troop = troop_of(battle, unit);
+    impact += battle->armies[unit->unit.side].impact_bonus;
     Penetration sum = {
-        .impact = kind == FIGHT_SHOT ? troop->shooting : troop->melee,
+        .impact = impact < 0             ? 0
+                  : impact > MOST_IMPACT ? MOST_IMPACT
+                                         : impact,
         .second_stand = stands_of(unit) > 1 ? tables->second_stand : 0,
         .defence = troop_of(battle, target)->defence,
         .woods = board_is(battle->forces.board, target->unit.at, WOODS) ? tables->woods_defence : 0,
@@ -18,6 +20,19 @@ Penetration retinues_penetration(const Battle *battle, const Follower *unit, con
     sum.total = sum.impact + sum.second_stand - sum.defence - sum.woods;
     sum.total = sum.total < 0 ? 0 : sum.total;
     return sum;
+}
+
+Penetration retinues_penetration(const Battle *battle, const Follower *unit, const Follower *target,
+                                 FightKind kind)
+{
+    const Troop *troop = troop_of(battle, unit);
+    int charge = troop->melee + battle->armies[unit->unit.side].charge_bonus;
+    return penetration_of(battle, unit, target, kind == FIGHT_SHOT ? troop->shooting : charge);
+}
+
+Penetration retinues_riposte(const Battle *battle, const Follower *unit, const Follower *target)
+{
+    return penetration_of(battle, unit, target, troop_of(battle, unit)->melee);
 }
 
 int retinues_morale_need(const Tables *tables, int strikes)
@@ -34,11 +49,10 @@ typedef struct {
     Json *told;
 } Blows;
 
-static Blows strike(const Battle *battle, const Follower *unit, Follower *target, FightKind kind,
+static Blows strike(const Battle *battle, const Follower *unit, Follower *target, Penetration sum,
                     Turn *turn)
 {
     Arena *arena = turn_arena(turn);
-    Penetration sum = retinues_penetration(battle, unit, target, kind);
     Blows blows = {
         target, unit->unit.at, 0,
         TOLD(turn,
@@ -93,9 +107,10 @@ static void fight(Battle *battle, Follower *unit, Follower *enemy, FightKind kin
         TOLD(turn, turn_event(turn, kind == FIGHT_SHOT ? "shoots" : "melee", "unit:j target:j",
                               tabletop_mention(arena, &battle->forces, unit),
                               tabletop_mention(arena, &battle->forces, enemy)));
-    Blows blows[TWO_SIDES] = {strike(battle, unit, enemy, kind, turn)};
+    Blows blows[TWO_SIDES] = {
+        strike(battle, unit, enemy, retinues_penetration(battle, unit, enemy, kind), turn)};
     if (kind == FIGHT_MELEE)
-        blows[1] = strike(battle, enemy, unit, kind, turn);
+        blows[1] = strike(battle, enemy, unit, retinues_riposte(battle, enemy, unit), turn);
     for (int i = 0; i < TWO_SIDES && blows[i].target; i++) {
         suffer(battle, &blows[i], turn);
         TELL(turn, json_push(json_list(arena, event, "blows"), blows[i].told));

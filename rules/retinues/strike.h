@@ -12,8 +12,11 @@ typedef struct {
     int total; /* never below 0 */
 } Penetration;
 
+/* Of a unit that acts on its own card. The impact has its side's bonuses. */
 Penetration retinues_penetration(const Battle *battle, const Follower *unit, const Follower *target,
                                  FightKind kind);
+/* Of one that strikes back in a melee. */
+Penetration retinues_riposte(const Battle *battle, const Follower *unit, const Follower *target);
 /* What a unit must throw, or under, after so many strikes. */
 int retinues_morale_need(const Tables *tables, int strikes);
 

@@ -28,7 +28,7 @@ const Tables *retinues_load_tables(Arena *arena, Field field)
 {
     Tables *tables = NEW(arena, Tables);
     field_allow(field, "troops efficiency retinue_cards fire_cards move range fall_back "
-                       "second_stand woods_defence strike_cost morale failure_cost");
+                       "second_stand woods_defence strike_cost morale failure_cost muster");
     Fields troops =
         troop_types_load(arena, field_get(field, "troops"), MOST_TROOP_TYPES, &tables->types);
     for (size_t i = 0; i < troops.count; i++)

@@ -7,13 +7,14 @@
 
 /* The smallest castle, with its walls, has a square for each stand of the largest garrison. */
 enum { NARROWEST_BOARD = 9, WARD_ROWS = 4, MOST_FACES = 3 };
+enum { GARRISON };
 
 static const MusterForm form = {
     .leaders = true,
     .moves = {{"bid_bonus", -MOST_CARDS, MOST_CARDS}},
     .attacks = {{"hit_bonus", -PERCENT / 2, PERCENT / 2}},
     .break_point = BREAK_PERCENT,
-    .own = {"garrison", 0, PERCENT / 2},
+    .own = {[GARRISON] = {"garrison", 0, PERCENT / 2}},
     .ground_own = {"faces", 1, MOST_FACES},
 };
 
@@ -106,7 +107,7 @@ static Json *deploy(Arena *arena, const Muster *muster, const MusterTables *tabl
     Json *root = muster_scenario_with_breaks(arena, &deployment);
     Json *garrison = cJSON_GetArrayItem(json_get(root, "sides"), DEFENDER);
     json_add(arena, garrison, "hit_bonus:l",
-             json_get_number(garrison, "hit_bonus", 0) + tables->own);
+             json_get_number(garrison, "hit_bonus", 0) + tables->own[GARRISON]);
     return root;
 }
 
