@@ -28,16 +28,18 @@ int muster_file(size_t nth)
     return (int)(nth + 1) / 2 * (nth % 2 ? -1 : 1);
 }
 
-/* Shares a rank among the posts. Bows come first, as they are of no use further back. */
+/* Shares a rank among the posts, in proportion to the files that each has waiting. */
 static void share_rank(const Files waiting[POSTS], int room, size_t shares[POSTS])
 {
-    static const Post turns[] = {POST_FLANK, POST_CENTRE, POST_WING, POST_CENTRE, POST_FLANK};
-    for (size_t i = 0, idle = 0; room && idle < COUNT_OF(turns); i++) {
-        Post post = turns[i % COUNT_OF(turns)];
-        bool any = shares[post] < waiting[post].count;
-        shares[post] += any;
-        room -= any;
-        idle = any ? 0 : idle + 1;
+    for (; room; room--) {
+        int next = POSTS;
+        for (int post = 0; post < POSTS; post++)
+            if (shares[post] < waiting[post].count &&
+                (next == POSTS || waiting[post].count * (2 * shares[next] + 1) >
+                                      waiting[next].count * (2 * shares[post] + 1)))
+                next = post;
+        if (next < POSTS)
+            shares[next]++;
     }
 }
 

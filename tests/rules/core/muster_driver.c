@@ -1,13 +1,23 @@
 /* Prints the battle that two campaign armies make, for scripts/measure-musters and for a look:
  *   muster_driver RULES GROUND PLACE "STANDS MOVES ATTACKS BREAK" "STANDS MOVES ATTACKS BREAK"
- * The attacker comes first. A last argument may list the troop types, or be house rules in JSON. */
+ *                 [TYPES [TABLES]]
+ * The attacker comes first. TYPES lists troop types, and TABLES is house rules in JSON. */
 #include "rules/core/referee.h"
 #include "tests/support/muster.h"
 
 #include <stdio.h>
 #include <sysexits.h>
 
-enum { STANDS, MOVES, ATTACKS, BREAK, NUMBERS, FIRST_ARMY = 4, EXTRA = FIRST_ARMY + FORCES };
+enum {
+    STANDS,
+    MOVES,
+    ATTACKS,
+    BREAK,
+    NUMBERS,
+    FIRST_ARMY = 4,
+    TYPES = FIRST_ARMY + FORCES,
+    TABLES
+};
 
 static bool read_army(Arena *arena, const char *text, int numbers[NUMBERS])
 {
@@ -18,7 +28,7 @@ static bool read_army(Arena *arena, const char *text, int numbers[NUMBERS])
     return good;
 }
 
-static const Position *battle_of(Arena *arena, char **argv, const char *extra, Failure *failure)
+static const Position *battle_of(Arena *arena, int argc, char **argv, Failure *failure)
 {
     int armies[FORCES][NUMBERS];
     for (int side = 0; side < FORCES; side++) {
@@ -27,11 +37,12 @@ static const Position *battle_of(Arena *arena, char **argv, const char *extra, F
             return NULL;
         }
     }
-    Muster muster = muster_of(arena, argv[1], is_letter(*extra) ? extra : MIXED_ARMY,
+    Muster muster = muster_of(arena, argv[1],
+                              argc > TYPES && !str_is_blank(argv[TYPES]) ? argv[TYPES] : MIXED_ARMY,
                               armies[ATTACKER][STANDS], armies[DEFENDER][STANDS]);
     muster.ground = argv[2];
     muster.place = argv[3];
-    muster.tables = *extra == '{' ? json_parse(arena, extra, failure) : NULL;
+    muster.tables = argc > TABLES ? json_parse(arena, argv[TABLES], failure) : NULL;
     for (int side = 0; side < FORCES; side++) {
         muster.forces[side].moves = armies[side][MOVES];
         muster.forces[side].attacks = armies[side][ATTACKS];
@@ -42,13 +53,13 @@ static const Position *battle_of(Arena *arena, char **argv, const char *extra, F
 
 int main(int argc, char **argv)
 {
-    if (argc < EXTRA) {
-        fputs("usage: muster_driver RULES GROUND PLACE ARMY ARMY [TYPES|TABLES]\n", stderr);
+    if (argc < TYPES) {
+        fputs("usage: muster_driver RULES GROUND PLACE ARMY ARMY [TYPES [TABLES]]\n", stderr);
         return EX_USAGE;
     }
     Arena *arena = arena_new();
     Failure failure = {.arena = arena};
-    const Position *battle = battle_of(arena, argv, argc > EXTRA ? argv[EXTRA] : "", &failure);
+    const Position *battle = battle_of(arena, argc, argv, &failure);
     if (battle)
         puts(json_print_neatly(arena, referee_save(arena, battle)));
     else
