@@ -45,8 +45,10 @@ static void draw_counter(const Sheet *sheet, const Json *piece)
         symbols_draw(pen, str_words(sheet->arena, symbol ? symbol : "", " "), livery->charge);
     cairo_restore(pen);
     Type type = {FACE_LABEL, 43 + 15 * crowding, livery->charge, ALIGN_CENTRE, 86 + 10 * crowding};
+    id = id ? id : "";
     double below = 23 - 8 * crowding;
-    lettering_write(sheet->lettering, pen, type, (Point){0, has_symbol ? below : 0}, id ? id : "");
+    lettering_write(sheet->lettering, pen, lettering_fit(sheet->lettering, type, id),
+                    (Point){0, has_symbol ? below : 0}, id);
 }
 
 void draw_counters(const Sheet *sheet)

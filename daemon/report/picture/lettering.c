@@ -118,6 +118,14 @@ double lettering_width(const Lettering *lettering, Type type, const char *text)
     return fmin(type.room, measure(lettering, type, printable(lettering, type.face, text)));
 }
 
+Type lettering_fit(const Lettering *lettering, Type type, const char *text)
+{
+    double least = NARROWEST * measure(lettering, type, printable(lettering, type.face, text));
+    if (least > type.room)
+        type.size = floor(type.size * type.room / least);
+    return type;
+}
+
 /* Its edge is not smoothed, which would cost many bytes and hardly show. */
 static void draw_halo(cairo_t *pen, Point start, const char *text, double width)
 {

@@ -25,8 +25,10 @@ Lettering *lettering_open(Arena *arena);
 /* Every pen and surface in the program must have been destroyed. */
 void lettering_close(Lettering *lettering);
 
-/* The text of these two may be any bytes. */
+/* The text of these may be any bytes. */
 double lettering_width(const Lettering *lettering, Type type, const char *text);
+/* The type, made smaller if the text would be cut short: a part of an id is of no use. */
+Type lettering_fit(const Lettering *lettering, Type type, const char *text);
 /* `at` is halfway up the capitals. */
 void lettering_write(const Lettering *lettering, cairo_t *pen, Type type, Point at,
                      const char *text);

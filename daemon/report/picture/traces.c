@@ -85,9 +85,10 @@ static void draw_grave(const Sheet *sheet, const Trace *trace)
     pen_tile(pen, 50, trace->livery->corner);
     pen_fill_edged(pen, PAPER, trace->livery->trace, 4);
     cairo_set_dash(pen, NULL, 0, 0);
-    lettering_write(sheet->lettering, pen,
-                    (Type){FACE_LABEL, 42, trace->livery->trace, ALIGN_CENTRE, 84}, (Point){0, 23},
-                    trace->id ? trace->id : "");
+    const char *id = trace->id ? trace->id : "";
+    Type type = {FACE_LABEL, 42, trace->livery->trace, ALIGN_CENTRE, 84};
+    lettering_write(sheet->lettering, pen, lettering_fit(sheet->lettering, type, id),
+                    (Point){0, 23}, id);
     cairo_translate(pen, 0, -22);
     draw_cross(pen, trace->livery->trace);
     cairo_restore(pen);
