@@ -47,7 +47,7 @@ const Position *muster_battle(Arena *arena, const Muster *muster, Failure *failu
         check_force(&muster->forces[side], &found);
     const Json *tables = referee_tables(arena, rules, (Field){muster->tables, "tables", &found});
     const MusterTables *conversions =
-        muster_tables_load(arena, (Field){tables, "tables", &found}, rules->mustering->form);
+        muster_tables_load(arena, (Field){tables, "tables", &found}, rules);
     if (failed(&found)) {
         failure_set(failure, found.kind, "%s", found.message);
         return NULL;

@@ -19,13 +19,21 @@ static const char *take_name(Naming *naming, Strings names)
     Arena *arena = naming->lexicon.arena;
     LIST_EACH (const char *, name, names) {
         const char *folded = unicode_fold(arena, *name);
-        if (!leader_name_fault(&naming->lexicon, *name) && !str_among(folded, particles) &&
-            !strings_have(naming->taken, folded)) {
+        if (!leader_name_fault(&naming->lexicon, *name) && !strings_have(naming->taken, folded)) {
             LIST_PUSH(arena, naming->taken, folded);
             return *name;
         }
     }
     return NULL;
+}
+
+static Strings proper_words(Arena *arena, const char *title)
+{
+    Strings all = str_words(arena, title, " \t\n-,.()\""), proper = {0};
+    LIST_EACH (const char *, word, all)
+        if (!str_among(*word, particles))
+            LIST_PUSH(arena, proper, *word);
+    return proper;
 }
 
 /* The commands stand side by side, and are as nearly of a size as can be. From 0 in the west. */
@@ -65,7 +73,7 @@ void muster_appoint_leaders(Arena *arena, const Deployment *deployment, Json *si
     Json *commanders[FORCES];
     for (int side = 0; side < FORCES; side++) {
         const char *title = str_trim(arena, unicode_plain(arena, muster->forces[side].commander));
-        const char *name = take_name(&naming, str_words(arena, title, " \t\n-,.()\""));
+        const char *name = take_name(&naming, proper_words(arena, title));
         commanders[side] =
             json_pack(arena, "name:s title:s", name,
                       str_eq(name, title) ? NULL : unicode_one_line(arena, title, LONGEST_TITLE));

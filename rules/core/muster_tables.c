@@ -1,5 +1,8 @@
 #include "rules/core/muster_tables.h"
 
+#include "base/unicode.h"
+#include "rules/core/leader.h"
+
 #include <assert.h>
 #include <string.h>
 
@@ -147,17 +150,20 @@ static void read_scales(Arena *arena, Field field, const Bounds *list, size_t st
         scales[i] = read_scale(field, list[i], steps);
 }
 
-static void read_command(Arena *arena, MusterTables *tables, Field field)
+static void read_captains(Arena *arena, MusterTables *tables, Field list, const Grammar *grammar)
 {
-    /* Any two of them may be the commanders' own names. */
-    enum { FEWEST_CAPTAINS = FORCES * MOST_COMMANDS + FORCES };
-    tables->command = field_number(field, "command", 1, MUSTER_MOST_STANDS);
-    Field list = field_get(field, "captains");
-    Fields names = field_items(list);
-    if (names.count < FEWEST_CAPTAINS)
-        field_fail(list, "should list at least %d names", FEWEST_CAPTAINS);
-    LIST_EACH (Field, name, names)
-        LIST_PUSH(arena, tables->captains, field_string(*name, NULL));
+    Lexicon lexicon = lexicon_new(arena, grammar, (Names){0});
+    Fields items = field_items(list);
+    Strings folded = {0};
+    if (items.count < (size_t)FORCES * MOST_COMMANDS)
+        field_fail(list, "should list at least %d names", FORCES * MOST_COMMANDS);
+    LIST_EACH (Field, item, items) {
+        const char *name = field_string(*item, NULL), *fault = leader_name_fault(&lexicon, name);
+        if (fault || strings_have(folded, unicode_fold(arena, name)))
+            field_fail(*item, "%s", fault ? fault : "is listed twice");
+        LIST_PUSH(arena, tables->captains, name);
+        LIST_PUSH(arena, folded, unicode_fold(arena, name));
+    }
 }
 
 static void read_numbers(Arena *arena, MusterTables *tables, Field field)
@@ -171,8 +177,9 @@ static void read_numbers(Arena *arena, MusterTables *tables, Field field)
         read_scale(field_get(field, "break"), form->break_point, MUSTER_MOST_BREAK);
 }
 
-const MusterTables *muster_tables_load(Arena *arena, Field tables, const MusterForm *form)
+const MusterTables *muster_tables_load(Arena *arena, Field tables, const RuleSet *rules)
 {
+    const MusterForm *form = rules->mustering->form;
     MusterTables *muster = NEW(arena, MusterTables);
     Field field = field_get(tables, "muster");
     const char *names =
@@ -189,8 +196,10 @@ const MusterTables *muster_tables_load(Arena *arena, Field tables, const MusterF
     read_troops(arena, muster, field_get(field, "troops"), field_get(tables, "troops"));
     read_grounds(arena, muster, field_get(field, "ground"));
     read_numbers(arena, muster, field);
-    if (form->leaders)
-        read_command(arena, muster, field);
+    if (form->leaders) {
+        muster->command = field_number(field, "command", 1, MUSTER_MOST_STANDS);
+        read_captains(arena, muster, field_get(field, "captains"), rules->grammar);
+    }
     muster->story = read_words(arena, field_get(field, "story"),
                                and_names(arena, "attacker defender place ground", form->own));
     names =

@@ -65,8 +65,9 @@ struct MusterTables {
     const char *story, *army;
 };
 
-/* `tables` is the rule set's whole table. Nothing may be relied on after a failure. */
-const MusterTables *muster_tables_load(Arena *arena, Field tables, const MusterForm *form);
+/* `tables` is the whole table of a rule set that has a Mustering. Nothing may be relied on after a
+ * failure. */
+const MusterTables *muster_tables_load(Arena *arena, Field tables, const RuleSet *rules);
 
 /* The name is one of MUSTER_TYPES, or of MUSTER_GROUNDS. */
 const Conversion *muster_conversion(const MusterTables *tables, const char *type);

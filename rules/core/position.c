@@ -131,8 +131,7 @@ const Position *referee_load(Arena *arena, const Json *json, Failure *failure)
         position =
             common.rules->load(arena, &common, root, (Field){common.tables, "tables", &found});
     if (position && common.rules->mustering)
-        muster_tables_load(arena, (Field){common.tables, "tables", &found},
-                           common.rules->mustering->form);
+        muster_tables_load(arena, (Field){common.tables, "tables", &found}, common.rules);
     if (position && !failed(&found)) {
         const char *flaw = common.rules->flaw(arena, position);
         if (flaw)

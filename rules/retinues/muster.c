@@ -62,7 +62,7 @@ static Strings losses(Arena *arena, const Position *position)
 {
     const Battle *battle = battle_of(position);
     const MusterTables *tables = muster_tables_load(
-        arena, (Field){position->tables, "tables", &(Failure){.arena = arena}}, &form);
+        arena, (Field){position->tables, "tables", &(Failure){.arena = arena}}, position->rules);
     Casualties units = {0};
     FOLLOWER_EACH (unit, &battle->forces) {
         const Knight *knight = &battle->knights[unit->leader];
