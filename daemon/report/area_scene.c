@@ -7,7 +7,7 @@
 enum { MOST_AREAS = 500, MOST_WAYS = 4000, MOST_PIECES = 2000, MOST_POINTS = 8000 };
 enum { FARTHEST = 9999, MOST_NUMBER = 99, LONGEST_NAME = 40 };
 
-const char *const rough_size_names[SIZES] = {"", "small", "middling", "large"};
+static const char *const rough_size_names[SIZES] = {"", "small", "middling", "large"};
 
 typedef struct {
     Arena *arena;
@@ -179,7 +179,7 @@ static void spread(AreaScene *map)
 {
     static const double GOLDEN_ANGLE = 2.39996323;
     double extent = fmax(1, fmax(map->most.x - map->least.x, map->most.y - map->least.y));
-    double gap = extent / sqrt((double)map->areas.count) / 5;
+    double gap = extent / sqrt((double)map->areas.count) / 3;
     LIST_EACH (SceneArea, area, map->areas) {
         Point given = area->at;
         for (int step = 1; crowds_an_earlier(map, area, gap); step++)

@@ -12,7 +12,6 @@ typedef struct {
 } AreaSide;
 
 typedef enum { SIZE_UNKNOWN, SIZE_SMALL, SIZE_MIDDLING, SIZE_LARGE, SIZES } RoughSize;
-extern const char *const rough_size_names[SIZES];
 
 typedef struct {
     const char *name;

@@ -210,15 +210,16 @@ static void draw_link(const Sketch *sketch, const AreaWay *link)
 {
     Point from = sketch->places[link->from], to = sketch->places[link->to];
     double across = fabs(to.x - from.x), down = fabs(to.y - from.y);
-    bool flat = across > 3 * down;
+    bool flat = across > 2 * down;
     const char *slant = (to.x > from.x) == (to.y > from.y) ? "\\" : "/";
-    const char *stroke = down == 0 ? "-" : flat ? "." : across * 2 < down ? "|" : slant;
     int steps = (int)(flat ? across : down);
     for (int step = 1; step < steps; step++) {
         Point at = point_between(from, to, (double)step / steps);
         Cell *cell = cell_at(sketch, (int)lround(at.x), (int)lround(at.y));
+        double low = at.y - round(at.y);
+        const char *level = low < -0.2 ? "'" : low > 0.2 ? "." : "-";
         if (!cell->taken && !cell->text)
-            cell->text = stroke;
+            cell->text = flat ? level : across * 2 < down ? "|" : slant;
     }
 }
 

@@ -6,13 +6,20 @@
 
 enum { MOST_BYTES = 80000 };
 
-/* They are tried in turn until the picture is small enough. Few need more than the first. */
-static const struct {
+typedef struct {
     double scale;
     size_t colours;
     size_t percent; /* roughly, of the bytes that the first takes */
-} qualities[] = {{1, 80, 100},  {1, 36, 80},   {0.8, 32, 58},
-                 {0.6, 28, 36}, {0.5, 20, 28}, {0.4, 16, 0}};
+    int sharpening;
+} Quality;
+
+/* They are tried in turn until the picture is small enough. Few boards need more than the first. */
+enum { QUALITIES = 6 };
+static const Quality board_qualities[QUALITIES] = {{1, 80, 100},  {1, 36, 80},   {0.8, 32, 58},
+                                                   {0.6, 28, 36}, {0.5, 20, 28}, {0.4, 16, 0}};
+static const Quality chart_qualities[QUALITIES] = {{1, 72, 100, 40},   {0.92, 64, 88, 42},
+                                                   {0.84, 56, 76, 44}, {0.76, 48, 62, 56},
+                                                   {0.62, 40, 44, 64}, {0.4, 24, 0, 64}};
 
 static void start(Sheet *sheet, const Key *key)
 {
@@ -61,8 +68,9 @@ Bytes picture_png(Arena *arena, const Json *scene, const char *caption)
     }
     caption = caption ? caption : "";
     Lettering *lettering = lettering_open(scratch);
+    const Quality *qualities = map.areas.count ? chart_qualities : board_qualities;
     size_t full_size = 0;
-    for (size_t i = 0; i < COUNT_OF(qualities) && !found.size; i++) {
+    for (size_t i = 0; i < QUALITIES && !found.size; i++) {
         if (full_size * qualities[i].percent / 100 > MOST_BYTES)
             continue;
         double scale = qualities[i].scale;
@@ -70,7 +78,8 @@ Bytes picture_png(Arena *arena, const Json *scene, const char *caption)
                            ? draw_chart(chart_lay_out(scratch, &map, lettering, scale), caption)
                            : draw_board(sheet_lay_out(scratch, scene, lettering, scale), caption);
         Bytes png = cairo_status(pen) == CAIRO_STATUS_SUCCESS
-                        ? palette_png(scratch, cairo_get_target(pen), qualities[i].colours)
+                        ? palette_png(scratch, cairo_get_target(pen), qualities[i].colours,
+                                      qualities[i].sharpening)
                         : found;
         cairo_destroy(pen);
         full_size = i ? full_size : png.size;

@@ -98,7 +98,27 @@ static Palette choose_palette(Bins used, size_t colours)
     return palette;
 }
 
-Bytes palette_png(Arena *arena, cairo_surface_t *surface, size_t colours)
+/* A pixel on an edge takes the entry of the nearer of its neighbours in the row, if that is near
+ * enough. Runs grow longer, and so compress better. */
+static void sharpen(const uint32_t *pixels, uint8_t *entries, size_t count, const Palette *palette,
+                    int tolerance)
+{
+    for (size_t i = 1; i + 1 < count; i++) {
+        if (pixels[i] == pixels[i - 1] || pixels[i] == pixels[i + 1])
+            continue;
+        int least = tolerance;
+        for (size_t beside = i - 1; beside <= i + 1; beside += 2) {
+            const uint8_t *rgb = palette->rgb[entries[beside]];
+            int error = distance(pixels[i], (uint32_t)(rgb[0] << 16 | rgb[1] << 8 | rgb[2]));
+            if (error < least) {
+                least = error;
+                entries[i] = entries[beside];
+            }
+        }
+    }
+}
+
+Bytes palette_png(Arena *arena, cairo_surface_t *surface, size_t colours, int sharpening)
 {
     cairo_surface_flush(surface);
     png_image image = {.version = PNG_IMAGE_VERSION,
@@ -113,6 +133,8 @@ Bytes palette_png(Arena *arena, cairo_surface_t *surface, size_t colours)
     uint8_t *entries = NEW_ARRAY(arena, uint8_t, count);
     for (size_t i = 0; i < count; i++)
         entries[i] = bins[bin_of(pixels[i])].entry;
+    if (sharpening)
+        sharpen(pixels, entries, count, &palette, distance(0, 0x010101 * (uint32_t)sharpening));
     image.colormap_entries = (png_uint_32)palette.count;
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
     char *png = NEW_ARRAY(arena, char, size);

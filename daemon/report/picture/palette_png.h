@@ -7,7 +7,8 @@
 #include <cairo.h>
 
 /* The surface is an RGB24 image, and `colours` is from 8 to 256. The commonest colours are kept
- * exactly. Empty on failure. */
-Bytes palette_png(Arena *arena, cairo_surface_t *surface, size_t colours);
+ * exactly. To save bytes, a pixel on an edge may change by `sharpening` shades of 255. Empty on
+ * failure. */
+Bytes palette_png(Arena *arena, cairo_surface_t *surface, size_t colours, int sharpening);
 
 #endif

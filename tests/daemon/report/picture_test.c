@@ -1,9 +1,5 @@
 #include "report/picture.h"
-#include "tests/support/unit.h"
-
-#include <png.h>
-
-enum { MOST_BYTES = 80000, GREY_STEP = 60 };
+#include "tests/support/image.h"
 
 static const char *const textures[] = {"water", "woods", "scrub",  "hill",  "stakes", "houses",
                                        "wall",  "gate",  "rubble", "tower", "star"};
@@ -13,24 +9,6 @@ static const char *const symbols[] = {"axe",   "bill", "bow",    "crossbow", "cr
 static const char *const facings[] = {"N", "NE", "SE", "S", "SW", "NW", "E", "W"};
 static const char *const traces[] = {"move", "flight", "shot", "melee", "kill"};
 static const char *const grids[] = {"square", "hex"};
-
-/* In shades of grey, as someone who sees no colour has it. */
-typedef struct {
-    int width, height;
-    uint8_t *grey;
-} Image;
-
-static Image decoded(Bytes png)
-{
-    png_image file = {.version = PNG_IMAGE_VERSION};
-    assert_in_range(png.size, 1, MOST_BYTES - 1);
-    assert_true(png_image_begin_read_from_memory(&file, png.data, png.size));
-    file.format = PNG_FORMAT_GRAY;
-    Image image = {(int)file.width, (int)file.height,
-                   NEW_ARRAY(arena, uint8_t, (size_t)file.width * file.height)};
-    assert_true(png_image_finish_read(&file, NULL, image.grey, 0, NULL));
-    return image;
-}
 
 /* Three cells by three. */
 static Json *small(const char *grid, const char *more)
@@ -49,34 +27,6 @@ static Image with_piece(const char *grid, const char *at, const char *more)
                                   "'commands': [{'name': 'Maud', 'side': 0}], "
                                   "'pieces': [{'id': 'Kn1', 'at': '%s', %s}]",
                                   at, more));
-}
-
-typedef struct {
-    int count;
-    int x, y; /* their mean */
-} Changes;
-
-/* The pixels that are plainly different, above where the shorter picture ends. */
-static Changes changes(Image a, Image b)
-{
-    assert_int_equal(a.width, b.width);
-    int64_t count = 0, x = 0, y = 0;
-    for (int i = 0; i < a.width * (a.height < b.height ? a.height : b.height); i++) {
-        if (a.grey[i] - b.grey[i] < GREY_STEP && b.grey[i] - a.grey[i] < GREY_STEP)
-            continue;
-        count++;
-        x += i % a.width;
-        y += i / a.width;
-    }
-    return count ? (Changes){(int)count, (int)(x / count), (int)(y / count)} : (Changes){0};
-}
-
-static void assert_all_differ(const Image *images, size_t count)
-{
-    for (size_t i = 0; i < count; i++)
-        for (size_t j = 0; j < i; j++)
-            if (changes(images[i], images[j]).count < 20)
-                fail_msg("pictures %zu and %zu are alike", j, i);
 }
 
 static Changes place_of(const char *grid, const char *at)

@@ -13,6 +13,6 @@ typedef struct {
 /* Blank ones for NO_SIDE. */
 const Arms *arms_of(int side);
 /* Fills an outline, which lies within that square, and draws its edge. */
-void arms_draw(cairo_t *pen, const Arms *arms, const char *outline);
+void arms_draw(cairo_t *pen, const Arms *borne, const char *outline);
 
 #endif

@@ -157,10 +157,7 @@ void sample_banner(const Sheet *sheet, const KeyEntry *entry)
         draw_tired(sheet);
         return;
     }
-    AreaPiece piece = {.strength = str_eq(entry->name, "strength") ? 5 : 0};
-    for (RoughSize size = SIZE_SMALL; size < SIZES; size++)
-        if (str_eq(entry->name, rough_size_names[size]))
-            piece.size = size;
+    AreaPiece piece = {.strength = str_eq(entry->name, "strength") ? 5 : 0, .size = SIZE_MIDDLING};
     cairo_scale(sheet->pen, 0.85, 0.85);
     cairo_translate(sheet->pen, -FLY / 2.0, 0);
     draw_fly(sheet, &piece);

@@ -6,7 +6,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { USUAL_WIDTH = 858 };
+enum { USUAL_WIDTH = 780 };
 /* In dots. */
 enum {
     MARGIN = 6,
@@ -88,7 +88,8 @@ static int by_size(const void *a, const void *b)
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-/* The median distance from a site to the nearest other. */
+/* The median distance from a site to the nearest other, or more if they lie in clusters with room
+ * between. */
 static double typical_spacing(const Chart *chart)
 {
     double *gaps = NEW_ARRAY(chart->sheet.arena, double, chart->sites.count), *gap = gaps;
@@ -100,7 +101,10 @@ static double typical_spacing(const Chart *chart)
         gap++;
     }
     qsort(gaps, chart->sites.count, sizeof *gaps, by_size);
-    return gaps[chart->sites.count / 2];
+    const Sheet *sheet = &chart->sheet;
+    double share =
+        (sheet->right - sheet->left) * (sheet->bottom - sheet->top) / (double)chart->sites.count;
+    return fmax(gaps[chart->sites.count / 2], 0.6 * sqrt(share));
 }
 
 Chart chart_lay_out(Arena *arena, const AreaScene *map, const Lettering *lettering, double scale)

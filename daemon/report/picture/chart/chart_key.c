@@ -4,14 +4,13 @@
 
 /* The entries after the sides, in their order. */
 static const KeyEntry marks[] = {
-    {sample_emblem, "capital", "capital"},   {sample_emblem, "castle", "castle"},
-    {sample_emblem, "value", "value"},       {sample_road, "road", "road"},
-    {sample_fog, "fog", "out of sight"},     {sample_emblem, "revolt", "revolt"},
-    {sample_banner, "strength", "stands"},   {sample_banner, "small", "small"},
-    {sample_banner, "middling", "middling"}, {sample_banner, "large", "large"},
-    {sample_banner, "tired", "tired"},       {sample_trace, "move", "march"},
-    {sample_trace, "plan", "to come"},       {sample_trace, "flight", "retreat"},
-    {sample_emblem, "battle", "battle"},     {sample_emblem, "siege", "siege"},
+    {sample_emblem, "capital", "capital"}, {sample_emblem, "castle", "castle"},
+    {sample_emblem, "value", "value"},     {sample_road, "road", "road"},
+    {sample_fog, "fog", "out of sight"},   {sample_emblem, "revolt", "revolt"},
+    {sample_banner, "strength", "stands"}, {sample_banner, "size", "rough size"},
+    {sample_banner, "tired", "tired"},     {sample_trace, "move", "march"},
+    {sample_trace, "plan", "to come"},     {sample_trace, "flight", "retreat"},
+    {sample_emblem, "battle", "battle"},   {sample_emblem, "siege", "siege"},
 };
 
 static void note(const Chart *chart, Strings *shown, bool is_shown, const char *name)
@@ -33,7 +32,7 @@ static Strings marks_shown(const Chart *chart)
         note(chart, &shown, area->siege, "siege");
         LIST_EACH (AreaPiece, piece, area->pieces) {
             note(chart, &shown, piece->strength, "strength");
-            note(chart, &shown, piece->size, rough_size_names[piece->size]);
+            note(chart, &shown, piece->size, "size");
             note(chart, &shown, piece->tired, "tired");
         }
     }

@@ -46,11 +46,12 @@ static void draw_flame(cairo_t *pen)
 
 static void draw_swords(cairo_t *pen)
 {
-    pen_outline(pen, "O0 0 66");
-    pen_fill_edged(pen, GOLD, INK, 7);
+    pen_outline(pen, "O0 0 70");
+    pen_fill_edged(pen, GOLD, FIRE, 10);
     for (int way = -1; way <= 1; way += 2) {
-        pen_enter(pen, (Point){0, 0}, 175);
+        pen_enter(pen, (Point){0, 0}, 100);
         cairo_rotate(pen, way * 0.75);
+        cairo_scale(pen, 1.15, 1.85);
         symbols_draw(pen, (Strings){(const char *[]){"sword"}, 1}, INK);
         cairo_restore(pen);
     }

@@ -7,7 +7,8 @@
 
 enum { ROUNDS = 5, MOST_NAMES = 70, MOST_BANNERED = 100 };
 /* What it costs to cover a square dot of each thing, or to be a dot from home. */
-static const double COLLISION = 12, ARROW = 1.2, ROAD = 0.12, DISTANCE = 7, ASTRAY = 90;
+static const double COLLISION = 12, ARROW = 1.2, ROAD = 0.4, NEIGHBOUR = 0.8, DISTANCE = 7,
+                    ASTRAY = 90;
 
 typedef struct {
     const Site *site;
@@ -19,6 +20,7 @@ typedef struct {
 typedef struct {
     const Box *box;
     double cost;
+    const Site *exempt; /* whose own labels it does not hinder */
 } Obstacle;
 
 typedef LIST(Label) Labels;
@@ -65,6 +67,20 @@ static void add_labels(const Chart *chart, Labels *labels, bool names, size_t mo
     }
 }
 
+/* A label keeps its distance from other areas, so as not to be taken for theirs. */
+static void add_emblems(const Chart *chart, Obstacles *obstacles)
+{
+    Arena *arena = chart->sheet.arena;
+    double distance = 9 * chart->mark;
+    LIST_EACH (Site, site, chart->sites) {
+        Box *about = NEW(arena, Box);
+        *about = (Box){site->emblem.centre, site->emblem.width + 2 * distance,
+                       site->emblem.height + 2 * distance};
+        LIST_PUSH(arena, *obstacles, (Obstacle){&site->emblem, chart->crowded ? ARROW : COLLISION});
+        LIST_PUSH(arena, *obstacles, (Obstacle){about, NEIGHBOUR, site});
+    }
+}
+
 /* Each as a row of small boxes. */
 static void add_ways(const Chart *chart, Obstacles *obstacles, AreaWays ways, double cost)
 {
@@ -90,7 +106,7 @@ static double cost_of(const Chart *chart, const Label *label, Box box, Obstacles
         cost += box_overlap(roomy, *obstacle->box) * obstacle->cost / (dot * dot);
     Point home = label->site->at;
     cost += DISTANCE * point_distance(box_nearest(box, home), home) / dot +
-            point_distance(box.centre, home) / dot;
+            (label->is_name ? 3 : 1.5) * point_distance(box.centre, home) / dot;
     return cost + (chart_nearest(chart, box.centre) == label->site ? 0 : ASTRAY);
 }
 
@@ -115,7 +131,8 @@ static void settle(const Chart *chart, const Label *label, Obstacles all, Obstac
                  emblem.height + 2 * box.height + span};
     near->count = 0;
     LIST_EACH (Obstacle, obstacle, all)
-        if (obstacle->box != label->box && box_overlap(range, *obstacle->box) > 0)
+        if (obstacle->box != label->box && obstacle->exempt != label->site &&
+            box_overlap(range, *obstacle->box) > 0)
             LIST_PUSH(chart->sheet.arena, *near, *obstacle);
     double least = INFINITY;
     for (int out = 0; out < rings; out++) {
@@ -149,8 +166,7 @@ void place_labels(Chart *chart)
     Obstacles obstacles = {0}, near = {0};
     add_labels(chart, &labels, true, chart->crowded ? MOST_NAMES : chart->sites.count);
     add_labels(chart, &labels, false, MOST_BANNERED);
-    LIST_EACH (Site, site, chart->sites)
-        LIST_PUSH(arena, obstacles, (Obstacle){&site->emblem, chart->crowded ? ARROW : COLLISION});
+    add_emblems(chart, &obstacles);
     add_ways(chart, &obstacles, chart->map->marches, ARROW);
     add_ways(chart, &obstacles, chart->map->links, ROAD);
     for (int pass = 0; pass < ROUNDS; pass++) {

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-enum { BEYOND = 0xe9e0c8, UNHELD = 0xf1ead2, SEA = 0xa9cdd6, SHORE = 0x3d7f98, ROAD = 0x7a5a34 };
+enum { BEYOND = 0xe9e0c8, UNHELD = 0xf1ead2, SEA = 0x9cc8d2, SHORE = 0x3d7f98, ROAD = 0x80592b };
 
 /* Moves a point by up to about a tenth of `wave`. It depends on the place alone, so two outlines
  * that share an edge bend together. */
@@ -58,14 +58,12 @@ static Colour tint(int side, double strength)
     return side == NO_SIDE ? UNHELD : colour_between(PAPER, arms_of(side)->field, strength);
 }
 
-/* Slanting lines across a square. Whole steps put those of all regions in line. */
+/* Level lines across a square. Whole steps put those of all regions in line. */
 static void hatch(cairo_t *pen, Point centre, double half, int step)
 {
-    double top = floor(centre.y - half), height = ceil(2 * half) + 1;
-    int first = (int)floor((centre.x - half + top) / step), count = (int)(2 * height / step) + 2;
-    for (int i = first; i < first + count; i++) {
-        cairo_move_to(pen, (double)i * step - top, top);
-        cairo_rel_line_to(pen, -height, height);
+    for (int y = (int)floor((centre.y - half) / step) * step; y < centre.y + half; y += step) {
+        cairo_move_to(pen, centre.x - half, y);
+        cairo_rel_line_to(pen, 2 * half, 0);
     }
 }
 
@@ -80,8 +78,8 @@ static void draw_region(const Chart *chart, const Site *site)
     pen_fill(pen, tint(side, 0.25));
     if (site->area->fog) {
         hatch(pen, site->at, region_reach(chart) + chart->spacing / 8,
-              (int)(5.5 * chart->sheet.dot));
-        pen_stroke(pen, colour_between(tint(side, 0.25), INK, 0.16), chart->sheet.dot);
+              (int)(3.6 * chart->sheet.dot));
+        pen_stroke(pen, colour_between(tint(side, 0.25), INK, 0.15), round(chart->sheet.dot));
     }
     if (side != NO_SIDE) {
         outline_frontier(chart, site);
@@ -105,22 +103,13 @@ static void outline_lines(const Chart *chart, AreaLines lines, bool closed)
 static void draw_waters(const Chart *chart)
 {
     cairo_t *pen = chart->sheet.pen;
-    outline_lines(chart, chart->map->rivers, false);
-    pen_stroke(pen, colour_between(SEA, SHORE, 0.55), 1.4 * chart->sheet.dot);
+
     outline_lines(chart, chart->map->waters, true);
     pen_stroke(pen, SHORE, 1.6 * chart->sheet.dot);
     LIST_EACH (AreaLine, water, chart->map->waters) {
         outline_lines(chart, (AreaLines){water, 1}, true);
         pen_fill(pen, SEA);
     }
-}
-
-static void stroke_road(cairo_t *pen, double unit)
-{
-    pen_colour(pen, ROAD);
-    cairo_set_line_width(pen, 2.4 * unit);
-    cairo_stroke_preserve(pen);
-    pen_stroke(pen, PAPER, 1.1 * unit);
 }
 
 static void draw_roads(const Chart *chart)
@@ -131,10 +120,7 @@ static void draw_roads(const Chart *chart)
         cairo_move_to(pen, from.x, from.y);
         cairo_line_to(pen, to.x, to.y);
         /* One by one is far quicker for cairo, where many cross. */
-        if (chart->crowded)
-            pen_stroke(pen, ROAD, 1);
-        else
-            stroke_road(pen, chart->mark);
+        pen_stroke(pen, ROAD, chart->crowded ? 1 : 1.35 * chart->mark);
     }
 }
 
@@ -149,8 +135,10 @@ void draw_land(const Chart *chart)
         draw_region(chart, site);
     LIST_EACH (Site, site, chart->sites) {
         outline_region(chart, site->region);
-        pen_stroke(pen, colour_between(PAPER, FAINT_INK, 0.55), 1);
+        pen_stroke(pen, colour_between(PAPER, FAINT_INK, 0.7), 1);
     }
+    outline_lines(chart, chart->map->rivers, false);
+    pen_stroke(pen, colour_between(SEA, SHORE, 0.35), 1.5 * chart->sheet.dot);
     if (!chart->crowded)
         cairo_set_antialias(pen, CAIRO_ANTIALIAS_DEFAULT);
     draw_waters(chart);
@@ -165,7 +153,7 @@ void sample_fog(const Sheet *sheet, const KeyEntry *entry)
     pen_tile(pen, 50, 4);
     cairo_clip_preserve(pen);
     pen_fill_edged(pen, UNHELD, FAINT_INK, 8);
-    hatch(pen, (Point){0, 0}, 50, 40);
+    hatch(pen, (Point){0, 0}, 50, 28);
     pen_stroke(pen, colour_between(UNHELD, INK, 0.3), 7);
 }
 
@@ -173,5 +161,5 @@ void sample_road(const Sheet *sheet, const KeyEntry *entry)
 {
     (void)entry;
     pen_outline(sheet->pen, "M-42 20 L42-20");
-    stroke_road(sheet->pen, 8);
+    pen_stroke(sheet->pen, ROAD, 10);
 }

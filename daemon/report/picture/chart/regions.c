@@ -7,7 +7,7 @@ enum { DISC_CORNERS = 24 };
 
 double region_reach(const Chart *chart)
 {
-    return chart->spacing * (chart->sites.count > 4 ? 1.45 : 0.7);
+    return chart->spacing * (chart->sites.count > 4 ? 1.55 : 0.7);
 }
 
 /* Positive where the point is nearer to `other`, and in proportion to its distance from the line

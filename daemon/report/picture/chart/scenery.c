@@ -35,14 +35,14 @@ static bool encloses(Points outline, Point point)
     return inside;
 }
 
-/* Of nine points about the box, how many the outline encloses. */
-enum { PROBES = 9 };
+/* Of the points on a lattice over the box, how many the outline encloses. */
+enum { PROBES = 21 };
 static int wetness(Points outline, Box box)
 {
     int wet = 0;
-    for (int across = -1; across <= 1; across++)
+    for (int across = -3; across <= 3; across++)
         for (int down = -1; down <= 1; down++)
-            wet += encloses(outline, (Point){box.centre.x + across * box.width / 2,
+            wet += encloses(outline, (Point){box.centre.x + across * box.width / 6,
                                              box.centre.y + down * box.height / 2});
     return wet;
 }
@@ -105,7 +105,7 @@ static void draw_terrain(const Chart *chart, const Points *waters)
             Point at = {x, y};
             bool near = false;
             for (size_t i = drawn.count; i-- && !near && drawn.items[i].y > y - 2 * size;)
-                near = point_distance(drawn.items[i], at) < size * 1.25;
+                near = point_distance(drawn.items[i], at) < size * 1.4;
             const Texture *texture =
                 near ? NULL : texture_at(chart, waters, (Box){at, size * 0.75, size * 0.7});
             if (!texture)
