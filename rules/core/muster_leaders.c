@@ -53,8 +53,8 @@ static void appoint(Naming *naming, const MusterTables *tables, Postings army, J
     size_t commands = (army.count - 1) / (size_t)tables->command + 1;
     commands = commands < MOST_COMMANDS ? commands : MOST_COMMANDS;
     Json *leaders[MOST_COMMANDS] = {NULL};
-    const Posting *stand = army.items;
-    JSON_EACH (unit, json_get(side, "units")) {
+    LIST_EACH (Posting, stand, army) {
+        Json *unit = json_find(json_get(side, "units"), "id", stand->id);
         Json **leader = &leaders[command_of(army, stand, commands)];
         if (!*leader)
             *leader = json_push(json_list(arena, side, "leaders"),
@@ -62,11 +62,10 @@ static void appoint(Naming *naming, const MusterTables *tables, Postings army, J
         if (!json_get(*leader, "name"))
             json_add(arena, *leader, "name:s", take_name(naming, tables->captains));
         json_add(arena, unit, "leader:s", json_get_string(*leader, "name"));
-        stand++;
     }
 }
 
-void muster_appoint_leaders(Arena *arena, const Deployment *deployment, Json *sides)
+void muster_appoint_leaders(Arena *arena, const Deployment *deployment, Json *scenario)
 {
     const Muster *muster = deployment->muster;
     Naming naming = {lexicon_new(arena, muster_rules(muster->rules)->grammar, (Names){0})};
@@ -80,5 +79,5 @@ void muster_appoint_leaders(Arena *arena, const Deployment *deployment, Json *si
     }
     for (int side = 0; side < FORCES; side++)
         appoint(&naming, deployment->tables, deployment->armies[side], commanders[side],
-                cJSON_GetArrayItem(sides, side));
+                muster_side(scenario, side));
 }

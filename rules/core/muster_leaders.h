@@ -4,8 +4,7 @@
 
 #include "rules/core/muster_scenario.h"
 
-/* Gives each of a scenario's sides its `leaders`, and each unit its `leader`. The units are listed
- * as in the deployment. */
-void muster_appoint_leaders(Arena *arena, const Deployment *deployment, Json *sides);
+/* Gives each of a scenario's sides its `leaders`, and each unit its `leader`. */
+void muster_appoint_leaders(Arena *arena, const Deployment *deployment, Json *scenario);
 
 #endif

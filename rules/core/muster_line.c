@@ -48,7 +48,7 @@ static void form_rank(Arena *arena, Files waiting[POSTS], int room, int row, Pos
     size_t shares[POSTS] = {0}, nth = 0;
     share_rank(waiting, room, shares);
     for (int post = 0; post < POSTS; post++) {
-        for (; shares[post]; shares[post]--, waiting[post].count--) {
+        for (; shares[post] && waiting[post].items; shares[post]--, waiting[post].count--) {
             const File *file = waiting[post].items++;
             int x = muster_file(nth++);
             LIST_PUSH(arena, *line, (Posting){file->front, file->troop, {x, row}});

@@ -106,9 +106,14 @@ Json *muster_scenario(Arena *arena, const Deployment *deployment, const int brea
         add_units(arena, deployment->armies[i], tables->form->facings ? facings[i] : NULL, side);
     }
     if (tables->form->leaders)
-        muster_appoint_leaders(arena, deployment, json_get(root, "sides"));
+        muster_appoint_leaders(arena, deployment, root);
     json_add(arena, root, "story:s", text_string(&story));
     return root;
+}
+
+Json *muster_side(const Json *scenario, int side)
+{
+    return cJSON_GetArrayItem(json_get(scenario, "sides"), side);
 }
 
 Json *muster_scenario_with_breaks(Arena *arena, const Deployment *deployment)
@@ -122,8 +127,7 @@ Json *muster_scenario_with_breaks(Arena *arena, const Deployment *deployment)
         breaks[side] = breaks[side] < stands ? breaks[side] : stands;
     }
     Json *root = muster_scenario(arena, deployment, breaks);
-    const int *losses = breaks;
-    JSON_EACH (side, json_get(root, "sides"))
-        json_add(arena, side, "break:i", *losses++);
+    for (int side = 0; side < FORCES; side++)
+        json_add(arena, muster_side(root, side), "break:i", breaks[side]);
     return root;
 }

@@ -22,8 +22,9 @@ Json *muster_scenario(Arena *arena, const Deployment *deployment, const int brea
 /* The same, where each side has a `break`: the losses that break it. That is its break point, or
  * the table's share of its stands if that is more, and never more than it has. */
 Json *muster_scenario_with_breaks(Arena *arena, const Deployment *deployment);
+Json *muster_side(const Json *scenario, int side);
 
-/* The form of that table. */
+/* The form of the table of those shares. */
 #define BREAK_PERCENT                                                                              \
     {                                                                                              \
         "percent", 0, 100                                                                          \

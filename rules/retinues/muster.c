@@ -37,10 +37,9 @@ static Json *deploy(Arena *arena, const Muster *muster, const MusterTables *tabl
     for (int side = 0; side < FORCES; side++)
         hearts[side] = tables->break_point.steps[muster->forces[side].break_point - 1];
     Json *root = muster_scenario(arena, &deployment, hearts);
-    const int *heart = hearts;
-    JSON_EACH (side, json_get(root, "sides")) {
-        hearten_knights(arena, side, *heart++);
-        cards += (int)json_count(json_get(side, "leaders"));
+    for (int side = 0; side < FORCES; side++) {
+        hearten_knights(arena, muster_side(root, side), hearts[side]);
+        cards += (int)json_count(json_get(muster_side(root, side), "leaders"));
     }
     json_add(arena, root, "cards_per_turn:i", cards);
     return root;

@@ -76,14 +76,17 @@ static Postings man_castle(Arena *arena, const Plan *plan, Postings line)
     static const Post keepers[] = {POST_WING, POST_CENTRE, POST_FLANK};
     static const Post sentries[] = {POST_FLANK, POST_CENTRE, POST_WING};
     Postings garrison = {0};
+    const Posting *keeper = NULL;
     for (size_t i = 0; i < POSTS; i++)
         LIST_EACH (Posting, stand, line)
-            if (!garrison.count && stand->troop->post == keepers[i])
-                LIST_PUSH(arena, garrison, (Posting){stand->id, stand->troop, plan->keep});
+            if (!keeper && stand->troop->post == keepers[i])
+                keeper = stand;
+    if (keeper)
+        LIST_PUSH(arena, garrison, (Posting){keeper->id, keeper->troop, plan->keep});
     size_t posted = 0;
     for (size_t i = 0; i < POSTS; i++)
         LIST_EACH (Posting, stand, line)
-            if (stand->troop->post == sentries[i] && stand->id != garrison.items[0].id)
+            if (stand->troop->post == sentries[i] && stand != keeper)
                 LIST_PUSH(arena, garrison,
                           (Posting){stand->id, stand->troop, nth_station(plan, posted++)});
     return garrison;
@@ -105,7 +108,7 @@ static Json *deploy(Arena *arena, const Muster *muster, const MusterTables *tabl
     deployment.armies[DEFENDER] =
         man_castle(arena, &plan, muster_line(arena, tables, &muster->forces[DEFENDER]));
     Json *root = muster_scenario_with_breaks(arena, &deployment);
-    Json *garrison = cJSON_GetArrayItem(json_get(root, "sides"), DEFENDER);
+    Json *garrison = muster_side(root, DEFENDER);
     json_add(arena, garrison, "hit_bonus:l",
              json_get_number(garrison, "hit_bonus", 0) + tables->own[GARRISON]);
     return root;
