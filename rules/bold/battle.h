@@ -41,6 +41,7 @@ enum { MOST_BONUS = 12 };
 typedef struct {
     int command_bonus; /* to initiative, and to the number for an order test */
     int dice_bonus;    /* in melee and fire */
+    int charge_bonus;  /* to impact */
     int break_point;
 } Mettle;
 

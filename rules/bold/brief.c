@@ -34,9 +34,9 @@ static Json *describe_army(Arena *arena, const Battle *battle, Seat side, Seat v
     Json *values = json_pack(arena, "seat:s yours:b count:i lost:i break:i percent:i",
                              forces_seat(forces, side), side == viewer, army.stands, army.lost,
                              army.break_point, army_percent(army));
-    json_add(arena, values, "command_bonus:s dice_bonus:s",
+    json_add(arena, values, "command_bonus:s dice_bonus:s charge_bonus:i",
              bonus_text(arena, battle->mettle[side].command_bonus),
-             bonus_text(arena, battle->mettle[side].dice_bonus));
+             bonus_text(arena, battle->mettle[side].dice_bonus), battle->mettle[side].charge_bonus);
     for (int leader = 0; leader < forces->leader_count; leader++) {
         if (forces->leaders[leader].side != side || !leader_strength(forces, leader))
             continue;

@@ -36,7 +36,8 @@ static Strength strength_of(const Battle *battle, const Stand *stand)
     const Stand *enemy = battle_stand(battle, stand->opponent);
     bool uphill = board_is(battle->forces.board, stand->unit.at, HILL) &&
                   !board_is(battle->forces.board, enemy->unit.at, HILL);
-    int impact = stand->now.impetus ? troop->impact : 0;
+    const Mettle *mettle = &battle->mettle[stand->unit.side];
+    int impact = stand->now.impetus ? troop->impact + mettle->charge_bonus : 0;
     const char *blunted = impact ? blunted_by(battle, stand, enemy) : NULL;
     Strength it = {
         .front = stand->sp[FRONT_RANK],
@@ -46,7 +47,7 @@ static Strength strength_of(const Battle *battle, const Stand *stand)
         .uphill = uphill ? tables->uphill : 0,
         .flank = stand_faces(enemy, stand) ? 0 : tables->flank,
         .disorder = stand->disordered ? tables->disorder : 0,
-        .bonus = battle->mettle[stand->unit.side].dice_bonus,
+        .bonus = mettle->dice_bonus,
         .half = !bold_is_battle_stand(battle, stand),
     };
     int dice =

@@ -109,10 +109,11 @@ static void fill_hexes(Arena *arena, Battle *battle)
 
 static Mettle read_mettle(Field side)
 {
-    field_allow(side, "seat leaders units command_bonus dice_bonus break");
+    field_allow(side, "seat leaders units command_bonus dice_bonus charge_bonus break");
     Mettle mettle;
     mettle.command_bonus = field_int(field_get(side, "command_bonus"), -MOST_BONUS, MOST_BONUS, 0);
     mettle.dice_bonus = field_int(field_get(side, "dice_bonus"), -MOST_BONUS, MOST_BONUS, 0);
+    mettle.charge_bonus = field_int(field_get(side, "charge_bonus"), 0, MOST_BONUS, 0);
     mettle.break_point = field_int(field_get(side, "break"), 0, MOST_UNITS, 0);
     return mettle;
 }
@@ -161,6 +162,7 @@ void bold_save(Arena *arena, const Position *position, Json *root)
     JSON_EACH (side, json_get(root, "sides")) {
         side_save_number(arena, side, "command_bonus", mettle->command_bonus);
         side_save_number(arena, side, "dice_bonus", mettle->dice_bonus);
+        side_save_number(arena, side, "charge_bonus", mettle->charge_bonus);
         side_save_number(arena, side, "break", mettle->break_point);
         mettle++;
     }

@@ -4,6 +4,8 @@
 #include "rules/core/leader.h"
 #include "rules/core/tokens.h"
 
+#include <assert.h>
+
 /* Words of an army's name that would make a poor name for its leader. */
 static const char particles[] = "sir lord lady dame earl duke count king queen prince army host of "
                                 "de du la le van von";
@@ -39,6 +41,7 @@ static Strings proper_words(Arena *arena, const char *title)
 /* The commands stand side by side, and are as nearly of a size as can be. From 0 in the west. */
 static size_t command_of(Postings army, const Posting *stand, size_t commands)
 {
+    assert(army.count);
     size_t before = 0;
     LIST_EACH (Posting, other, army)
         before += other->at.x < stand->at.x || (other->at.x == stand->at.x && other < stand);

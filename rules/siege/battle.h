@@ -29,6 +29,7 @@ typedef struct {
 /* What sets one side apart. All zeroes is an ordinary one, which breaks at half its units. */
 typedef struct {
     int bid_bonus, hit_bonus;
+    int charge_bonus; /* more to hit, in a melee on its own move */
     int break_point;
 } Army;
 

@@ -49,9 +49,11 @@ static Json *odds_of(Arena *arena, const Forces *forces, const Follower *unit,
     const Siege *siege = siege_of(forces);
     if (kind == FIGHT_SHOT)
         return json_pack(arena, "hits:i", siege_shot_chance(siege, unit, enemy));
-    int hits = siege_hit_chance(siege, unit, enemy, siege_has_advantage(siege, unit, enemy)).total;
+    Seat mover = unit->unit.side;
+    int hits =
+        siege_hit_chance(siege, unit, enemy, siege_has_advantage(siege, unit, enemy), mover).total;
     int is_hit =
-        siege_hit_chance(siege, enemy, unit, siege_has_advantage(siege, enemy, unit)).total;
+        siege_hit_chance(siege, enemy, unit, siege_has_advantage(siege, enemy, unit), mover).total;
     return json_pack(arena, "wins:i loses:i", chance_to_win(siege, unit, enemy, hits, is_hit),
                      chance_to_win(siege, enemy, unit, is_hit, hits));
 }
@@ -64,9 +66,10 @@ static void describe_armies(Arena *arena, const Siege *siege, const Muster *must
         json_add(arena, muster->armies[side], "attacks:b lost:i breaks_at:i cards:j",
                  side == siege->attacker, losses.lost, losses.breaks_at,
                  siege_hand_json(arena, siege, side));
-        json_add(arena, muster->armies[side], "bid_bonus:s hit_bonus:s",
+        json_add(arena, muster->armies[side], "bid_bonus:s hit_bonus:s charge_bonus:s",
                  bonus_text(arena, siege->armies[side].bid_bonus),
-                 bonus_text(arena, siege->armies[side].hit_bonus));
+                 bonus_text(arena, siege->armies[side].hit_bonus),
+                 bonus_text(arena, siege->armies[side].charge_bonus));
     }
     for (int i = 0; i < forces->count; i++) {
         const Follower *unit = forces_unit(forces, i);

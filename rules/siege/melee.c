@@ -14,11 +14,12 @@ bool siege_has_advantage(const Siege *siege, const Follower *lead, const Followe
 }
 
 HitChance siege_hit_chance(const Siege *siege, const Follower *unit, const Follower *target,
-                           bool advantage)
+                           bool advantage, Seat mover)
 {
+    const Army *army = &siege->armies[unit->unit.side];
     const Tables *tables = siege->tables;
     HitChance chance = {
-        .base = tables->hit + siege->armies[unit->unit.side].hit_bonus,
+        .base = tables->hit + army->hit_bonus + (unit->unit.side == mover ? army->charge_bonus : 0),
         .wall = advantage ? tables->wall_advantage : 0,
         .class =
             (troop_of(siege, unit)->class - troop_of(siege, target)->class) * tables->per_class,
@@ -140,7 +141,8 @@ static Follower *strike(const Melee *melee, const Follower *unit, const Party *o
         TELL_MORE(melee->turn, told, "pick:j", pick.record);
     }
     HitChance chance = siege_hit_chance(siege, unit, target,
-                                        siege_has_advantage(siege, own->units[0], enemy->units[0]));
+                                        siege_has_advantage(siege, own->units[0], enemy->units[0]),
+                                        melee->parties[0].units[0]->unit.side);
     Roll roll = tabletop_roll(melee->turn, "hit", unit, PERCENT, chance.total, target);
     bool hit = roll.value <= chance.total;
     TELL_MORE(melee->turn, told,

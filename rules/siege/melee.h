@@ -14,7 +14,7 @@ typedef struct {
 /* Does the lead unit fight from the wall, against one who does not? Its support shares that. */
 bool siege_has_advantage(const Siege *siege, const Follower *lead, const Follower *enemy_lead);
 HitChance siege_hit_chance(const Siege *siege, const Follower *unit, const Follower *target,
-                           bool advantage);
+                           bool advantage, Seat mover);
 int siege_shot_chance(const Siege *siege, const Follower *unit, const Follower *target);
 
 void siege_shoot(Siege *siege, const Follower *unit, Follower *target, Turn *turn);

@@ -11,7 +11,7 @@ enum { GARRISON };
 
 static const MusterForm form = {
     .leaders = true,
-    .moves = {{"bid_bonus", -MOST_CARDS, MOST_CARDS}},
+    .moves = {{"bid_bonus", -MOST_CARDS, MOST_CARDS}, {"charge_bonus", -PERCENT, PERCENT}},
     .attacks = {{"hit_bonus", -PERCENT / 2, PERCENT / 2}},
     .break_point = BREAK_PERCENT,
     .own = {[GARRISON] = {"garrison", 0, PERCENT / 2}},

@@ -32,6 +32,7 @@ static Army read_army(Field side)
     Army army;
     army.bid_bonus = field_int(field_get(side, "bid_bonus"), -MOST_CARDS, MOST_CARDS, 0);
     army.hit_bonus = field_int(field_get(side, "hit_bonus"), -PERCENT, PERCENT, 0);
+    army.charge_bonus = field_int(field_get(side, "charge_bonus"), -PERCENT, PERCENT, 0);
     army.break_point = field_int(field_get(side, "break"), 0, MOST_UNITS, 0);
     return army;
 }
@@ -41,7 +42,8 @@ static void read_sides(Siege *siege, Fields sides)
     bool dealt[MOST_CARDS + 1] = {false};
     int role[TWO_SIDES] = {UNSAID, UNSAID};
     for (size_t side = 0; side < sides.count && side < TWO_SIDES; side++) {
-        field_allow(sides.items[side], "seat role hand leaders units bid_bonus hit_bonus break");
+        field_allow(sides.items[side],
+                    "seat role hand leaders units bid_bonus hit_bonus charge_bonus break");
         siege->armies[side] = read_army(sides.items[side]);
         Field field = field_get(sides.items[side], "role");
         role[side] = field_choice(field, roles, COUNT_OF(roles), UNSAID);
@@ -118,6 +120,7 @@ void siege_save(Arena *arena, const Position *position, Json *root)
         const Army *army = &siege->armies[seat++];
         side_save_number(arena, side, "bid_bonus", army->bid_bonus);
         side_save_number(arena, side, "hit_bonus", army->hit_bonus);
+        side_save_number(arena, side, "charge_bonus", army->charge_bonus);
         side_save_number(arena, side, "break", army->break_point);
     }
     Saved saved = forces_save(arena, forces, root);

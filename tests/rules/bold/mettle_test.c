@@ -18,6 +18,15 @@ TEST(a_dice_bonus_is_thrown_in_melee_and_fire_by_that_side_alone)
     assert_contains(report_for(BLUE), "Dice +2.");
 }
 
+TEST(a_charge_bonus_is_thrown_only_on_moving_into_contact)
+{
+    armies_of_mettle("Bi1 E4", "Bi2 E6", "{'charge_bonus': 2}");
+    fight_turn("CHARGE Bi1 Bi2", "", "");
+    assert_int_equal(dice_of("melee:Bi1"), 8);
+    fight_turn("", "", "");
+    assert_int_equal(dice_of("melee:Bi1"), 5);
+}
+
 TEST(a_dice_penalty_leaves_one_die)
 {
     armies_of_mettle("Bi1 E5, Lb1 A5", "Bi2 E6, Bi3 A8", "{'dice_bonus': -9}");
@@ -45,6 +54,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         RUN(a_dice_bonus_is_thrown_in_melee_and_fire_by_that_side_alone),
+        RUN(a_charge_bonus_is_thrown_only_on_moving_into_contact),
         RUN(a_dice_penalty_leaves_one_die),
         RUN(a_command_bonus_is_added_to_initiative_and_order_tests),
         RUN(a_side_breaks_at_its_own_break_point),

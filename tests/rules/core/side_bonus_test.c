@@ -12,15 +12,15 @@ static void meet(const char *rules, const char *red, const char *blue, const cha
     table_load(with_red(table_json(rules, red, blue, ""), fields));
 }
 
-TEST(a_hit_bonus_is_added_to_that_sides_shots_and_blows)
+TEST(a_hit_bonus_counts_in_all_blows_and_the_charge_only_on_the_sides_own_move)
 {
     meet("siege", "Hurst: Ma1 H5, Pa1 A1", "Gonn: Ma2 H6, Pa2 A4",
-         "{'hit_bonus': 8, 'hand': [18, 19, 20]}");
+         "{'hit_bonus': 8, 'charge_bonus': 3, 'hand': [18, 19, 20]}");
     assert_contains(table_report(BLUE), "Hits at +8%.");
     table_play("", "", "shot=99,99,99 hit=99,99,99,99,99,99 melee=1,1,1,1,1,1");
     assert_string_equal(table_rolls("shot", "Pa1", "need"), "38 38");
     assert_string_equal(table_rolls("shot", "Pa2", "need"), "30");
-    assert_string_equal(table_rolls("hit", "Ma1", "need"), "58 58 58");
+    assert_string_equal(table_rolls("hit", "Ma1", "need"), "61 58 61");
     assert_string_equal(table_rolls("hit", "Ma2", "need"), "50 50 50");
 }
 
@@ -77,7 +77,7 @@ TEST(a_pace_bonus_lengthens_the_move)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        RUN(a_hit_bonus_is_added_to_that_sides_shots_and_blows),
+        RUN(a_hit_bonus_counts_in_all_blows_and_the_charge_only_on_the_sides_own_move),
         RUN(a_bid_bonus_is_added_to_the_card_and_level_bids_go_to_the_higher_card),
         RUN(a_side_with_its_own_break_point_fights_on_past_half),
         RUN(impact_counts_in_every_melee_and_the_charge_only_on_the_sides_own_card),
