@@ -1,7 +1,8 @@
 #include "rules/bold/bold.h"
+#include "rules/campaign/campaign.h"
 #include "rules/retinues/retinues.h"
 #include "rules/ritter/ritter.h"
 #include "rules/siege/siege.h"
 
-const RuleSet *const rule_sets[] = {&ritter_rules, &retinues_rules, &siege_rules, &bold_rules,
-                                    NULL};
+const RuleSet *const rule_sets[] = {&ritter_rules, &retinues_rules, &siege_rules,
+                                    &bold_rules,   &campaign_rules, NULL};

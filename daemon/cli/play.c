@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 #include "cli/sparring.h"
 #include "office/teller.h"
+#include "rules/core/passage.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -48,11 +49,13 @@ static void take_line(Sitting *sitting, const char *line)
     Arena *arena = sitting->call->arena;
     Teller teller = teller_of(sitting);
     Verdict verdict = verdict_new(arena);
-    Reading reading = referee_read(&teller.view, line, &verdict);
+    const char *earlier = str_join(arena, orders_texts(arena, sitting->orders), "\n");
+    Reading reading = referee_read_after(&teller.view, earlier, line, &verdict);
+    const RuleSet *rules = sitting->position->rules;
     Orders kept = reading.clear
                       ? (Orders){0}
-                      : orders_surviving(arena, sitting->position->rules->grammar, sitting->orders,
-                                         reading.orders, REPLACE_BY_VERB);
+                      : orders_surviving(arena, rules->grammar, sitting->orders, reading.orders,
+                                         rules->war ? REPLACE_BY_TOPIC : REPLACE_BY_VERB);
     LIST_EACH (Order, order, kept)
         order->line = 0;
     Orders all = orders_join(arena, kept, reading.orders);
@@ -74,6 +77,21 @@ static const char *next_line(Arena *arena)
     const char *line = getline(&buffer, &size, stdin) < 0 ? NULL : str_trim(arena, buffer);
     free(buffer);
     return line;
+}
+
+/* With the lines that follow, if it opens an order in the player's own words. */
+static const char *with_passage(const Sitting *sitting, const char *line)
+{
+    Arena *arena = sitting->call->arena;
+    const Passage *passage = sitting->position->rules->grammar->passage;
+    Strings lines = {0};
+    for (; line && *line; line = next_line(arena)) {
+        LIST_PUSH(arena, lines, line);
+        PassageKind kind = passage_at(passage, lines, 0).kind;
+        if (kind != PASSAGE_OPEN && kind != PASSAGE_PERHAPS)
+            break;
+    }
+    return str_join(arena, lines, "\n");
 }
 
 /* False if the player leaves. */
@@ -99,7 +117,7 @@ static bool ask(Sitting *sitting)
             report(sitting, "office/battle:whole");
             say_orders(sitting, "office/play:how", sitting->orders);
         } else {
-            take_line(sitting, line);
+            take_line(sitting, with_passage(sitting, line));
         }
     }
 }
@@ -113,7 +131,8 @@ static void play_turn(Sitting *sitting)
         orders[seat] = seat == sitting->seat
                            ? sitting->orders
                            : sparring_think(arena, position, seat, sitting->level, sitting->seed);
-    sitting->position = sparring_play(arena, position, orders, sitting->seed);
+    sitting->position = sparring_play(arena, position, orders, sitting->level, sitting->seed,
+                                      sitting->call->failure);
     sitting->orders = (Orders){0};
 }
 
@@ -143,7 +162,8 @@ const Command play_command = {
     .summary = "Play against the computer, here in the terminal",
     .usage = "ID|FILE [--seat SEAT] [--level bot|greedy|random] [--seed TEXT]",
     .help = "Type orders as you would mail them, and an empty line to play the turn. HINT, HELP,\n"
-            "RULES, CLEAR and QUIT work too. Nothing is stored, and it needs no home.\n\n"
+            "RULES, CLEAR and QUIT work too. Nothing is stored, and it needs no home. The\n"
+            "computer fights a campaign's battles, for both sides.\n\n"
             "  --seat    yours; the first if it is not given\n"
             "  --level   the computer's; bot if it is not given\n"
             "  --seed    makes the dice and the computer repeatable\n",

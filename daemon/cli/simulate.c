@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/sparring.h"
+#include "rules/core/war.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -19,6 +20,7 @@ typedef struct {
     const Position *scenario;
     const char *seed;
     Level *levels; /* by seat, before any swap */
+    Level battles; /* of a campaign */
     bool swap;
     int games, draws;
     int *wins;          /* by seat */
@@ -44,14 +46,14 @@ static Orders think(Arena *arena, Record *record, const Position *position, Seat
     return orders;
 }
 
-static void play_game(Series *series, int game)
+static void play_game(Series *series, int game, Failure *failure)
 {
     Arena *arena = arena_new();
     const char *seed = str_printf(arena, "%d %s", game, series->seed);
     const Position *position = sparring_begin(arena, series->scenario, seed);
     size_t seats = position->seats.count;
     int *mails = NEW_ARRAY(arena, int, seats);
-    for (; !referee_is_over(position); series->turns[game]++) {
+    for (; position && !referee_is_over(position); series->turns[game]++) {
         Orders *orders = NEW_ARRAY(arena, Orders, seats);
         for (Seat seat = 0; seat < (Seat)seats; seat++) {
             if (!referee_owes_orders(position, seat))
@@ -61,12 +63,13 @@ static void play_game(Series *series, int game)
             if (++mails[seat] > series->mails[game])
                 series->mails[game] = mails[seat];
         }
-        position = sparring_play(arena, position, orders, seed);
+        position = sparring_play(arena, position, orders, series->battles, seed, failure);
     }
-    if (position->winner == SEAT_DRAW) {
+    if (position && position->winner == SEAT_DRAW) {
         series->draws++;
-    } else {
-        series->wins[position->winner]++;
+    } else if (position) {
+        for (Seat seat = 0; seat < (Seat)seats; seat++)
+            series->wins[seat] += war_has_won(position, seat);
         series->records[level_at(series, game, position->winner)].wins++;
     }
     arena_free(arena);
@@ -158,6 +161,8 @@ static bool read_series(const Call *call, Series *series)
         series->levels[each->seat] = sparring_level(call, str_trim(arena, each->value));
     for (size_t seat = 0; seat < seats; seat++)
         series->records[series->levels[seat]].plays = true;
+    const char *battles = call_value(call, "battles");
+    series->battles = battles ? sparring_level(call, battles) : LEVEL_GREEDY;
     series->wins = NEW_ARRAY(arena, int, seats);
     series->turns = NEW_ARRAY(arena, int, (size_t)series->games);
     series->mails = NEW_ARRAY(arena, int, (size_t)series->games);
@@ -170,13 +175,15 @@ static void run(const Call *call)
     if (!read_series(call, &series))
         return;
     bool watched = isatty(STDERR_FILENO);
-    for (int game = 0; game < series.games; game++) {
+    for (int game = 0; game < series.games && !failed(call->failure); game++) {
         if (watched)
             fprintf(stderr, "\rGame %d of %d", game + 1, series.games);
-        play_game(&series, game);
+        play_game(&series, game, call->failure);
     }
     if (watched)
         fputs("\r\033[K", stderr);
+    if (failed(call->failure))
+        return;
     qsort(series.turns, (size_t)series.games, sizeof(int), compare);
     qsort(series.mails, (size_t)series.games, sizeof(int), compare);
     if (call_flag(call, "json"))
@@ -189,14 +196,15 @@ const Command simulate_command = {
     .name = "simulate",
     .summary = "Have the computer play a scenario many times",
     .usage = "ID|FILE --games N [--seat SEAT=bot|greedy|random]... [--swap]\n"
-             "                       [--seed TEXT] [--time] [--json]",
+             "                       [--battles LEVEL] [--seed TEXT] [--time] [--json]",
     .help = "It prints win rates with their margins, and game lengths. It needs no home.\n\n"
-            "  --seat   a seat's level; bot if it is not given\n"
-            "  --swap   the levels change seats after each game\n"
-            "  --seed   makes the games repeatable\n"
-            "  --time   adds to the table the processor time that a turn takes\n"
-            "  --json   {games, wins, draws, median_turns, median_mails, level_wins, seed}\n",
-    .options = "games= seat=+ swap seed= time json",
+            "  --seat     a seat's level; bot if it is not given\n"
+            "  --swap     the levels change seats after each game\n"
+            "  --battles  the level at which a campaign's battles are fought; greedy if not given\n"
+            "  --seed     makes the games repeatable\n"
+            "  --time     adds to the table the processor time that a turn takes\n"
+            "  --json     {games, wins, draws, median_turns, median_mails, level_wins, seed}\n",
+    .options = "games= seat=+ swap battles= seed= time json",
     .fewest_words = 1,
     .most_words = 1,
     .run = run,

@@ -2,6 +2,7 @@
 
 #include "office/library.h"
 #include "os/entropy.h"
+#include "rules/core/war.h"
 
 const Position *sparring_scenario(const Call *call)
 {
@@ -49,8 +50,11 @@ Orders sparring_think(Arena *arena, const Position *position, Seat seat, Level l
 }
 
 const Position *sparring_play(Arena *arena, const Position *position, const Orders *orders,
-                              const char *seed)
+                              Level battles, const char *seed, Failure *failure)
 {
     Dice dice = dice_for(arena, seed, position->turn);
-    return referee_play(arena, position, orders, &dice);
+    position = referee_play(arena, position, orders, &dice);
+    return war_engagements(arena, position).count
+               ? war_fight_out(arena, position, battles, seed, failure)
+               : position;
 }

@@ -16,7 +16,9 @@ const Position *sparring_begin(Arena *arena, const Position *scenario, const cha
 /* What the computer would order, from the seat's view and a seed that is not the dice's. */
 Orders sparring_think(Arena *arena, const Position *position, Seat seat, Level level,
                       const char *seed);
+/* The turn, and then any battles that a campaign has open, which the computer fights at that
+ * level. NULL, with a failure, if one cannot be mustered. */
 const Position *sparring_play(Arena *arena, const Position *position, const Orders *orders,
-                              const char *seed);
+                              Level battles, const char *seed, Failure *failure);
 
 #endif

@@ -1,9 +1,11 @@
 #include "cli/commands.h"
 #include "cli/png_option.h"
+#include "cli/sparring.h"
 #include "office/library.h"
 #include "office/teller.h"
 #include "os/entropy.h"
 #include "os/file.h"
+#include "rules/core/war.h"
 
 #include <stdio.h>
 
@@ -48,6 +50,28 @@ static Orders read_orders(const Call *call, const Position *position, SeatValue 
     return reading.orders;
 }
 
+/* A campaign's battles: fought out, or one of them in place of the map. NULL after a failure. */
+static const Position *with_battles(const Call *call, const Position *position, const Dice *dice,
+                                    Seat *viewer)
+{
+    Arena *arena = call->arena;
+    const char *level = call_value(call, "fight"), *shown = call_value(call, "battle");
+    int number = 0;
+    if (level && shown)
+        failure_set(call->failure, FAILURE_USAGE, "give --fight or --battle, not both");
+    else if (shown && !str_to_int(shown, &number))
+        failure_set(call->failure, FAILURE_USAGE, "--battle takes a number, not '%s'", shown);
+    Level chosen = level ? sparring_level(call, level) : LEVEL_BOT;
+    if (failed(call->failure))
+        return NULL;
+    if (!shown)
+        return level ? war_fight_out(arena, position, chosen, dice->seed, call->failure) : position;
+    const Position *battle = war_battle(arena, position, number, call->failure);
+    if (battle && *viewer >= 0)
+        *viewer = call_seat(call, battle, position->seats.items[*viewer]);
+    return failed(call->failure) ? NULL : referee_begin(arena, battle, dice);
+}
+
 static void run(const Call *call)
 {
     Arena *arena = call->arena;
@@ -64,7 +88,8 @@ static void run(const Call *call)
     }
     Dice opening = dice;
     opening.mix = "begin";
-    position = referee_begin(arena, position, &opening);
+    if (!war_engagements(arena, position).count)
+        position = referee_begin(arena, position, &opening);
     Seat viewer = call_value(call, "seat") ? call_seat(call, position, call_value(call, "seat"))
                                            : SEAT_UMPIRE;
     Orders *orders = NEW_ARRAY(arena, Orders, position->seats.count);
@@ -78,7 +103,10 @@ static void run(const Call *call)
     }
     if (failed(call->failure))
         return;
-    View view = referee_view(arena, referee_play(arena, position, orders, &dice), viewer);
+    position = with_battles(call, referee_play(arena, position, orders, &dice), &dice, &viewer);
+    if (!position)
+        return;
+    View view = referee_view(arena, position, viewer);
     if (!png_option(call, &view))
         return;
     Teller teller = teller_new(arena, call->home, view, call->failure);
@@ -92,15 +120,19 @@ const Command try_command = {
     .name = "try",
     .summary = "Play one turn on a position, storing nothing",
     .usage = "ID|FILE [--orders SEAT=FILE]... [--roll PURPOSE[:UNIT]=N,N...]...\n"
-             "                  [--seed TEXT] [--seat SEAT] [--json] [--png FILE]",
-    .help = "Bad or doubtful orders exit 65. It needs no home.\n\n"
+             "                  [--seed TEXT] [--seat SEAT] [--json] [--png FILE]\n"
+             "                  [--battle N | --fight LEVEL]",
+    .help = "Bad or doubtful orders exit 65. It needs no home. A campaign with battles\n"
+            "open plays no turn until they are fought.\n\n"
             "  --orders   a seat's orders (- for standard input); a seat with none passes\n"
             "  --roll     rolls to use first, in order; spare ones are ignored\n"
             "  --seed     makes the other dice repeatable\n"
             "  --seat     show the result as that seat sees it, not whole\n"
+            "  --battle   show that open battle of a campaign, and not the map\n"
+            "  --fight    have the computer fight them all out: bot, greedy or random\n"
             "  --json     the new position, which `try` can play on from\n"
             "  --png      " PNG_OPTION_HELP,
-    .options = "orders=+ roll=+ seed= seat= json png=",
+    .options = "orders=+ roll=+ seed= seat= battle= fight= json png=",
     .fewest_words = 1,
     .most_words = 1,
     .run = run,

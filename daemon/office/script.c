@@ -2,6 +2,7 @@
 
 #include "base/unicode.h"
 #include "office/verbs/verbs.h"
+#include "rules/core/passage.h"
 
 #include <string.h>
 
@@ -65,10 +66,30 @@ static bool is_because(const char *line)
     return str_starts_any_case(str_skip_space(line), "because ");
 }
 
+/* How many lines from this one are an order in a player's own words, where nothing is a command.
+ * Until a mail's game is known, it may be of any rule set. */
+static size_t passage_lines(const Parser *parser, size_t at)
+{
+    const Game *game = parser->request->game;
+    for (const RuleSet *const *rules = rule_sets; *rules; rules++) {
+        if (game && game->position->rules != *rules)
+            continue;
+        size_t lines = passage_at((*rules)->grammar->passage, parser->lines, at).lines;
+        if (lines)
+            return lines;
+    }
+    return 0;
+}
+
 static void read_orders(Parser *parser, Statement *statement)
 {
     for (Statement next; parser->at + 1 < parser->lines.count;) {
         const char *line = parser->lines.items[parser->at + 1];
+        size_t passage = passage_lines(parser, parser->at + 1);
+        for (size_t i = 0; i < passage; i++)
+            LIST_PUSH(parser->arena, statement->body, parser->lines.items[++parser->at]);
+        if (passage)
+            continue;
         if (is_because(line) || line_is_end(parser->arena, line) ||
             statement_read(parser->request, line, &next))
             return;
@@ -227,6 +248,14 @@ Script script_of(Request *request, const char *typed)
             continue;
         if (line_is_end(arena, line) || is_past_limit(&parser))
             break;
+        size_t passage = passage_lines(&parser, parser.at);
+        parser.pieces += passage;
+        if (passage) {
+            text_add(&rest,
+                     str_join(arena, (Strings){parser.lines.items + parser.at, passage, 0}, "\n"));
+            written = parser.at += passage - 1;
+            continue;
+        }
         size_t before = parser.script.statements.count;
         const char *left = is_because_of_last(&parser, line) ? "" : read_line(&parser, line);
         if (parser.script.statements.count > before || !is_stray_closer(&parser, left))

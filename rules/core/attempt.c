@@ -144,8 +144,9 @@ static const char *mended(const Lexicon *lexicon, const Attempt *attempt)
     Words words = attempt->words;
     words.items = arena_copy(lexicon->arena, words.items, words.count * sizeof(Word));
     for (int slips = 0; slips < 4; slips++) {
-        if (patterns_form(&lexicon->patterns, words))
-            return order_text(lexicon->arena, &(Order){.words = words});
+        const OrderForm *form = patterns_form(&lexicon->patterns, words);
+        if (form)
+            return order_text(lexicon->arena, &(Order){form, words});
         Match match = match_usual(lexicon, words);
         size_t at = match.furthest;
         const char *meant =
@@ -172,6 +173,15 @@ static bool all_meaningful(Words words)
     return true;
 }
 
+/* Where units have names of their own, any word may be meant as one: "March Nobody to Perth". */
+static bool names_a_stranger(const Lexicon *lexicon, const Attempt *attempt)
+{
+    const char *verb = attempt->typed.items[0];
+    return lexicon->grammar->coined_slots && !attempt->misspelt_verb &&
+           (word_is_place(&attempt->words.items[attempt->words.count - 1]) ||
+            str_eq(verb, attempt->words.items[0].text));
+}
+
 /* Is the verb followed by its kind of argument, or a near miss of that? */
 static bool has_argument(const Lexicon *lexicon, const Attempt *attempt)
 {
@@ -180,6 +190,9 @@ static bool has_argument(const Lexicon *lexicon, const Attempt *attempt)
     const Word *argument = &attempt->words.items[1];
     Strings atoms = match_usual(lexicon, (Words){attempt->words.items, 1, 0}).expected;
     if (is_expected(atoms, argument) || slip_for(lexicon, atoms, attempt->typed.items[1]))
+        return true;
+    if (keywords_expected(lexicon->arena, atoms).count < atoms.count &&
+        names_a_stranger(lexicon, attempt))
         return true;
     if (!names_expected(lexicon, atoms, true).count)
         return false;
@@ -191,7 +204,11 @@ static bool has_argument(const Lexicon *lexicon, const Attempt *attempt)
 
 static bool is_like_own(const Lexicon *lexicon, const Word *word)
 {
-    return word->kind == WORD_NAME ? word->name->own : word_is_like_name(lexicon, word);
+    if (word->kind != WORD_OTHER)
+        return word_is_own(word);
+    const char *nearest = str_nearest(word->text, lexicon->folded_names);
+    Word meant = nearest ? lexicon_word(lexicon, nearest) : *word;
+    return nearest && !word_is_place(&meant);
 }
 
 static bool find_attempt(const Lexicon *lexicon, Tokens tokens, Attempt *attempt)
@@ -218,7 +235,9 @@ static bool find_attempt(const Lexicon *lexicon, Tokens tokens, Attempt *attempt
     LIST_EACH (Name, name, lexicon->names)
         if (name->own && !word_is_own(&units[1]))
             units[1] = (Word){.kind = WORD_NAME, .text = name->text, .name = name};
-    return next->kind == WORD_CELL || next->kind == WORD_COMPASS ||
+    bool to_somewhere = lexicon->grammar->coined_slots && tokens.count == 2 &&
+                        word_is_own(&tokens.items[0].word) && tokens.items[1].after_to;
+    return next->kind == WORD_CELL || next->kind == WORD_COMPASS || to_somewhere ||
            is_expected(match_usual(lexicon, (Words){units, 2, 0}).expected, next) ||
            mended(lexicon, attempt);
 }
@@ -234,10 +253,10 @@ static const char *with_a_unit(const Lexicon *lexicon, const Attempt *attempt)
                 LIST_PUSH(lexicon->arena, words,
                           (Word){.kind = WORD_NAME, .text = "(yours)", .name = name});
         }
-        if (name->own)
-            return patterns_form(&lexicon->patterns, words)
-                       ? order_text(lexicon->arena, &(Order){.words = words})
-                       : NULL;
+        if (name->own) {
+            const OrderForm *form = patterns_form(&lexicon->patterns, words);
+            return form ? order_text(lexicon->arena, &(Order){form, words}) : NULL;
+        }
     }
     return NULL;
 }
@@ -248,6 +267,8 @@ static const char *fault_key(const Lexicon *lexicon, const Attempt *attempt, con
         return "unknown_verb";
     if (match->furthest >= attempt->words.count)
         return "incomplete";
+    if (strings_have(match->expected, "new"))
+        return "bad_new_name";
     const Word *word = &attempt->words.items[match->furthest];
     bool name = word_is_like_name(lexicon, word) || is_unit_id(word->text);
     if (match->furthest == 1 && !word_is_own(word) && with_a_unit(lexicon, attempt))
@@ -285,6 +306,7 @@ static void add_wants(const Lexicon *lexicon, Strings atoms, bool has_unit, Json
     LIST_EACH (const char *, atom, atoms)
         if (atom_is_keyword(*atom) || str_among(*atom, "cell compass number"))
             add_want(arena, fault, atom_is_keyword(*atom) ? "keyword" : *atom, *atom);
+    json_add(arena, fault, "atoms:j", json_strings(arena, atoms));
 }
 
 bool attempt_diagnose(const Lexicon *lexicon, Tokens tokens, const Order *line, Verdict *verdict)

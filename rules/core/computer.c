@@ -7,6 +7,7 @@
 #include "rules/core/phrasebook.h"
 #include "rules/core/random_player.h"
 #include "rules/core/referee.h"
+#include "rules/core/war.h"
 
 enum {
     PAIR = 2, /* guesses come in pairs whose dice mirror each other, so that luck cancels */
@@ -218,6 +219,8 @@ static Strings search_orders(Search *search)
 Orders computer_orders(Arena *arena, const View *view, Level level, const char *seed)
 {
     const Tactics *tactics = view->position->rules->tactics;
+    if (level != LEVEL_RANDOM && view->position->rules->war)
+        return war_counsel(arena, view, level, seed);
     if (level == LEVEL_RANDOM || !tactics || !referee_owes_orders(view->position, view->seat))
         return random_orders(arena, view, seed);
     Arena *own = arena_new();

@@ -53,8 +53,9 @@ static Census census_of(const Lexicon *lexicon, Tokens tokens)
     Census census = {.all_openers = true};
     LIST_EACH (Token, token, tokens) {
         const Word *word = &token->word;
-        bool name =
-            word->kind == WORD_NAME || (is_unit_id(word->text) && word_is_like_name(lexicon, word));
+        bool place = word_is_place(word);
+        bool name = (word->kind == WORD_NAME && !place) ||
+                    (is_unit_id(word->text) && word_is_like_name(lexicon, word));
         bool troop = lexicon_is_troop(lexicon, word);
         census.afterthought |=
             tokens.count <= SHORT_SENTENCE && str_among(token->typed, afterthoughts);
@@ -62,8 +63,8 @@ static Census census_of(const Lexicon *lexicon, Tokens tokens)
                              str_among(token->typed, "turn time move");
         census.names += name;
         census.troops += troop;
-        census.cells += word->kind == WORD_CELL;
-        census.destination |= word->kind == WORD_CELL && token->after_to;
+        census.cells += place;
+        census.destination |= place && token->after_to;
         census.verbs += is_action(lexicon, word);
         census.others += word->kind == WORD_OTHER && !name && !troop;
         census.all_openers &= word->kind == WORD_NUMBER || str_among(token->typed, openers);

@@ -39,6 +39,9 @@ const char *order_text(Arena *arena, const Order *order)
     Text text = {.arena = arena};
     LIST_EACH (Word, word, order->words) {
         text_add(&text, text.size ? " " : "");
+        if (order->form && order->form->filler &&
+            word == order->words.items + order->form->filler_at)
+            text_printf(&text, "%s ", order->form->filler);
         text_add(&text, word->text);
     }
     return text_string(&text);
@@ -68,6 +71,16 @@ bool order_has(const Order *order, const char *keyword)
     return false;
 }
 
+const char *order_coins(const Order *order)
+{
+    for (size_t i = 1; i < order->words.count; i++) {
+        const Word *word = &order->words.items[i];
+        if (word->kind == WORD_NAME && word[-1].kind == WORD_KEYWORD && str_eq(word[-1].text, "AS"))
+            return word->text;
+    }
+    return NULL;
+}
+
 bool orders_end_turn(Orders orders)
 {
     LIST_EACH (Order, order, orders)
@@ -94,6 +107,8 @@ static bool order_covers(const Order *order, const Name *subject)
 {
     if (order->form->sole || order_has(order, "ALL"))
         return true;
+    if (order->form->whole)
+        return subject && str_eq_any_case(order_word(order, WORD_NAME)->text, subject->text);
     if (!subject)
         return order_is_for(order, NULL);
     return order_is_for(order, subject->text) ||
@@ -110,12 +125,41 @@ static bool is_replaced(const Order *order, const Name *subject, Orders later, R
     return false;
 }
 
+static bool is_coined_in(Orders orders, const char *name)
+{
+    LIST_EACH (Order, order, orders)
+        if (str_eq_any_case(order_coins(order), name))
+            return true;
+    return false;
+}
+
+static Orders without_orphans(Arena *arena, Orders surviving, Orders earlier, Orders later)
+{
+    Orders kept = {0};
+    LIST_EACH (Order, order, surviving) {
+        bool orphan = false;
+        LIST_EACH (Word, word, order->words)
+            orphan |= word->kind == WORD_NAME && word->name->coined &&
+                      is_coined_in(earlier, word->text) && !is_coined_in(surviving, word->text) &&
+                      !is_coined_in(later, word->text);
+        if (!orphan)
+            LIST_PUSH(arena, kept, *order);
+    }
+    return kept.count < surviving.count ? without_orphans(arena, kept, earlier, later) : kept;
+}
+
 Orders orders_surviving(Arena *arena, const Grammar *grammar, Orders earlier, Orders later,
                         Replacing replacing)
 {
     Patterns patterns = patterns_compile(arena, grammar);
     Orders surviving = {0};
     LIST_EACH (Order, order, earlier) {
+        if (order->form->whole) {
+            const Word *subject = order_word(order, WORD_NAME);
+            if (!is_replaced(order, subject ? subject->name : NULL, later, replacing))
+                LIST_PUSH(arena, surviving, *order);
+            continue;
+        }
         Order kept = *order;
         kept.words = (Words){0};
         LIST_EACH (Word, word, order->words)
@@ -128,7 +172,7 @@ Orders orders_surviving(Arena *arena, const Grammar *grammar, Orders earlier, Or
         if (kept.form)
             LIST_PUSH(arena, surviving, kept);
     }
-    return surviving;
+    return without_orphans(arena, surviving, earlier, later);
 }
 
 Orders orders_join(Arena *arena, Orders first, Orders second)

@@ -13,6 +13,7 @@ enum { MOST_ORDER_LINES = 500 };
  *   WORD                    a keyword; the first is the verb
  *   cell, compass, number   one of those; the rule set checks its range
  *   unit, enemy, ...        any other small word is a slot, filled by a Name that lists it
+ *   AS new                  a name that the order coins, and that other orders may then use
  *   a|b|c                   one of these
  *   unit+                   one or more
  *   [ ... ]                 optional; the brackets need no spaces
@@ -31,6 +32,10 @@ typedef struct {
     bool implied; /* the verb may be left out: "Kn1 D5" */
     bool free;    /* accepted out of turn, and alone never ends a turn */
     bool sole;    /* a side has one order of this topic, whomever it names */
+    bool whole;   /* it is for the first name in it alone, and is replaced whole */
+    /* A filler that the canonical form has before the word of that index: MARCH Douglas TO Perth */
+    const char *filler;
+    size_t filler_at;
 } OrderForm;
 
 /* The id of PASS, which every grammar has without listing it. */
@@ -40,27 +45,52 @@ typedef struct {
     const char *name, *meaning;
 } Definition;
 
+typedef struct Passage Passage;
+
 typedef struct {
     const OrderForm *forms;     /* ended by a NULL pattern; the first that fits is taken */
     const Definition *synonyms; /* {"GO", "MOVE"}; NULL-ended. A verb may always end in S */
     const Definition *parts;    /* {"step", "MOVE cell"}; NULL-ended, or NULL. A name may be given
                                    several times, for a choice */
+    const char *coined_slots;   /* those that a coined name fills, `new` among them; or NULL */
+    const Passage *passage;     /* or NULL */
 } Grammar;
+
+/* An order in the player's own words, which may run over several lines. Its words are
+ *
+ *   OPENER text [JOINT text]... [TAIL ...] CLOSER */
+struct Passage {
+    const OrderForm *form; /* its pattern is the opener */
+    const char *joint, *tail, *closer;
+    const Grammar *tails; /* the forms that begin with the tail's word */
+    int most_joints;
+    int longest; /* of each text, in characters */
+};
 
 /* Something in a view that an order can name. */
 typedef struct {
-    const char *text;   /* "Kn1", "Douglas": one word */
+    const char *text;   /* "Kn1", "Douglas", "St Andrews" */
     const char *slots;  /* those that it can fill, parted by spaces: "unit who" */
     const char *troop;  /* "knight", or NULL: with it, "knight 1" is Kn1 and "knights" is noticed */
     bool own;           /* the sender gives it orders */
     bool gone;          /* it has left the field: read, but never suggested */
     int index;          /* the rule set's own */
     const char *leader; /* or NULL: a later order for him replaces this unit's too */
+    bool place;         /* it is somewhere to go, as a cell is */
+    bool coined;        /* by an order: the reader's own, and not in the view */
 } Name;
 
 typedef LIST(Name) Names;
 
-typedef enum { WORD_KEYWORD, WORD_NAME, WORD_CELL, WORD_COMPASS, WORD_NUMBER, WORD_OTHER } WordKind;
+typedef enum {
+    WORD_KEYWORD,
+    WORD_NAME,
+    WORD_CELL,
+    WORD_COMPASS,
+    WORD_NUMBER,
+    WORD_OTHER,
+    WORD_TEXT, /* of a passage */
+} WordKind;
 
 typedef struct {
     WordKind kind;
@@ -104,12 +134,14 @@ Strings orders_texts(Arena *arena, Orders orders);
 /* The first word of that kind, or NULL. */
 const Word *order_word(const Order *order, WordKind kind);
 bool order_has(const Order *order, const char *keyword);
+/* The name that follows AS, or NULL. */
+const char *order_coins(const Order *order);
 /* Is any of them more than a free order? */
 bool orders_end_turn(Orders orders);
 
 /* What is left of `earlier` once `later` replaces the orders of the units that it names, itself,
  * by their leader or as ALL. A unit is dropped from an order that it shared, if the rest still make
- * an order. */
+ * an order. An order goes too if it uses a name that only a replaced one coined. */
 typedef enum { REPLACE_BY_TOPIC, REPLACE_BY_VERB } Replacing;
 Orders orders_surviving(Arena *arena, const Grammar *grammar, Orders earlier, Orders later,
                         Replacing replacing);

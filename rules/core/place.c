@@ -9,7 +9,7 @@ static const struct {
     {"S", "south"}, {"SW", "south-west"}, {"W", "west"}, {"NW", "north-west"},
 };
 
-enum { ROW_DIGITS = 3, ID_DIGITS = 4 };
+enum { ROW_DIGITS = 3, ID_DIGITS = 5 };
 
 static bool is_short_number(const char *text, size_t most)
 {

@@ -4,6 +4,7 @@
 #include "base/assets.h"
 #include "base/unicode.h"
 #include "rules/core/muster_tables.h"
+#include "rules/core/war.h"
 
 #include <assert.h>
 #include <string.h>
@@ -136,7 +137,8 @@ const Position *referee_load(Arena *arena, const Json *json, Failure *failure)
         const char *flaw = common.rules->flaw(arena, position);
         if (flaw)
             failure_set(&found, FAILURE_DATA, "%s", flaw);
-        if (position->turn > position->last_turn && !referee_is_over(position))
+        if (position->turn > position->last_turn && !referee_is_over(position) &&
+            !war_engagements(arena, position).count)
             field_fail(field_get(root, "turn"), "is past the last turn, %d", position->last_turn);
         check_waiting(arena, position, field_get(root, "waiting"));
     }

@@ -41,7 +41,11 @@ Orders random_orders(Arena *arena, const View *view, const char *seed)
         if (!choices.count)
             break;
         const char *choice = choose(arena, choices, seed, made);
-        orders = orders_join(arena, orders, referee_read(view, choice, &verdict).orders);
+        const char *earlier = view->position->rules->grammar->coined_slots
+                                  ? str_join(arena, orders_texts(arena, orders), "\n")
+                                  : "";
+        orders =
+            orders_join(arena, orders, referee_read_after(view, earlier, choice, &verdict).orders);
     }
     return orders;
 }

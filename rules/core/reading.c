@@ -4,6 +4,8 @@
 #include "rules/core/attempt.h"
 #include "rules/core/clauses.h"
 #include "rules/core/doubt.h"
+#include "rules/core/naming.h"
+#include "rules/core/passage.h"
 
 #include <string.h>
 
@@ -124,17 +126,64 @@ static Reading over_limit(Verdict *verdict, const char *key, int limit)
     return (Reading){0};
 }
 
+Names reading_names(Arena *arena, const Grammar *grammar, Names names, const char *text)
+{
+    if (!grammar->coined_slots || !str_find_any_case(text, "as"))
+        return names;
+    Lexicon lexicon = lexicon_new(arena, grammar, names);
+    Names all = {0};
+    LIST_EACH (Name, name, names)
+        LIST_PUSH(arena, all, *name);
+    Strings lines = str_split(arena, unicode_plain(arena, text), '\n'), keys = {0};
+    for (size_t i = 0; i < lines.count && !line_is_end(arena, lines.items[i]); i++) {
+        Extent extent = passage_at(grammar->passage, lines, i);
+        i += extent.lines ? extent.lines - 1 : 0;
+        if (extent.lines || !str_find_any_case(lines.items[i], "as"))
+            continue;
+        Strings coined = naming_coined(&lexicon, without_comment(arena, lines.items[i]));
+        LIST_EACH (const char *, name, coined) {
+            if (keys.count > MOST_ORDER_LINES || strings_have(keys, name_key(arena, *name)))
+                continue;
+            LIST_PUSH(arena, keys, name_key(arena, *name));
+            LIST_PUSH(arena, all,
+                      (Name){*name, grammar->coined_slots, .own = true, .coined = true});
+        }
+    }
+    return all;
+}
+
+/* Returns how many lines it took. */
+static size_t read_from(Reader *reader, Strings lines, size_t at)
+{
+    Arena *arena = reader->lexicon.arena;
+    const Passage *passage = reader->lexicon.grammar->passage;
+    Order line = {.line = (int)at + 1, .typed = str_trim(arena, lines.items[at])};
+    Extent extent = passage_at(passage, lines, at);
+    if (extent.kind == PASSAGE_NONE)
+        read_line(reader, line);
+    else if (extent.kind == PASSAGE_PERHAPS)
+        LIST_PUSH(arena, reader->reading.doubtful, line.typed);
+    else if (extent.kind != PASSAGE_CLOSED)
+        verdict_fault(reader->verdict, &line,
+                      extent.kind == PASSAGE_OPEN ? "passage_left_open" : "passage_never_opened",
+                      "opener:s closer:s", passage->form->pattern, passage->closer);
+    else if (passage_read(&reader->lexicon, (Strings){lines.items + at, extent.lines, 0}, &line,
+                          reader->verdict))
+        LIST_PUSH(arena, reader->reading.orders, line);
+    reader->after_order &= extent.kind == PASSAGE_NONE;
+    return extent.lines ? extent.lines : 1;
+}
+
 Reading reading_of(const Grammar *grammar, Names names, const char *text, Verdict *verdict)
 {
     Arena *arena = verdict->arena;
     if (strlen(text) > (size_t)MOST_TYPED_KIB * 1024)
         return over_limit(verdict, "too_much_text", MOST_TYPED_KIB);
+    names = reading_names(arena, grammar, names, text);
     Reader reader = {.lexicon = lexicon_new(arena, grammar, names), .verdict = verdict};
     Strings lines = str_split(arena, unicode_plain(arena, text), '\n');
-    for (size_t i = 0; i < lines.count && !line_is_end(arena, lines.items[i]); i++) {
-        if (!str_is_blank(lines.items[i]))
-            read_line(&reader,
-                      (Order){.line = (int)i + 1, .typed = str_trim(arena, lines.items[i])});
+    for (size_t i = 0; i < lines.count && !line_is_end(arena, lines.items[i]);) {
+        i += str_is_blank(lines.items[i]) ? 1 : read_from(&reader, lines, i);
         if (reader.reading.orders.count + json_count(verdict->faults) > MOST_ORDER_LINES)
             return over_limit(verdict, "too_many_orders", MOST_ORDER_LINES);
     }

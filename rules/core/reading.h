@@ -13,6 +13,8 @@ typedef struct {
 
 /* Each attempt at an order that does not parse gives a fault. */
 Reading reading_of(const Grammar *grammar, Names names, const char *text, Verdict *verdict);
+/* The names, and those that orders in the text coin. */
+Names reading_names(Arena *arena, const Grammar *grammar, Names names, const char *text);
 
 /* The line without its bullet or list number. */
 const char *line_without_bullet(const char *line);

@@ -1,6 +1,7 @@
 #include "rules/core/referee.h"
 
 #include "base/unicode.h"
+#include "rules/core/war.h"
 
 #include <assert.h>
 
@@ -43,10 +44,15 @@ Strings referee_waiting(Arena *arena, const Position *position)
 static const Json *records_for(Arena *arena, const Json *records, const char *seat)
 {
     Json *seen = json_array(arena);
-    JSON_EACH (record, records)
-        if (!json_get(record, "audience") ||
-            strings_have(json_get_strings(arena, record, "audience"), seat))
-            json_push(seen, json_copy(arena, record));
+    JSON_EACH (record, records) {
+        bool secret = json_get(record, "audience");
+        if (secret && !strings_have(json_get_strings(arena, record, "audience"), seat))
+            continue;
+        Json *copy = json_push(seen, json_copy(arena, record));
+        /* Who else was told is a secret too. */
+        if (secret)
+            json_set(arena, copy, "audience", json_strings(arena, (Strings){&seat, 1, 0}));
+    }
     return seen;
 }
 
@@ -64,8 +70,16 @@ View referee_view(Arena *arena, const Position *position, Seat seat)
 
 Reading referee_read(const View *view, const char *text, Verdict *verdict)
 {
+    return referee_read_after(view, "", text, verdict);
+}
+
+Reading referee_read_after(const View *view, const char *earlier, const char *text,
+                           Verdict *verdict)
+{
+    Arena *arena = verdict->arena;
     const RuleSet *rules = view->position->rules;
-    return reading_of(rules->grammar, rules->names(verdict->arena, view), text, verdict);
+    Names names = reading_names(arena, rules->grammar, rules->names(arena, view), earlier);
+    return reading_of(rules->grammar, names, text, verdict);
 }
 
 /* A rule set is never shown PASS. */
@@ -179,6 +193,8 @@ static const Position *play(const Position *position, const Orders *orders, Turn
 {
     assert(!referee_is_over(position));
     Arena *arena = turn_arena(turn);
+    if (war_engagements(arena, position).count)
+        return position;
     Orders *given = NEW_ARRAY(arena, Orders, position->seats.count);
     for (size_t i = 0; i < position->seats.count; i++)
         given[i] = without_pass(arena, orders[i]);

@@ -30,6 +30,9 @@ View referee_view(Arena *arena, const Position *position, Seat seat);
 
 /* Parses what the viewer typed. */
 Reading referee_read(const View *view, const char *text, Verdict *verdict);
+/* The same, knowing the names that earlier orders, in canonical form, have coined. */
+Reading referee_read_after(const View *view, const char *earlier, const char *text,
+                           Verdict *verdict);
 /* Holds the orders to the rules. True if the verdict has no fault, from before or from now. */
 bool referee_check(const View *view, Orders orders, Verdict *verdict);
 /* Canonical orders that were stored, as far as they still hold in this view. Each of the others
@@ -46,7 +49,8 @@ extern const Dice made_up_dice;
 
 /* A scenario made ready for its first turn. */
 const Position *referee_begin(Arena *arena, const Position *position, const Dice *dice);
-/* The position after a turn. There is a list for each seat, checked against that seat's view. */
+/* The position after a turn. There is a list for each seat, checked against that seat's view.
+ * While a campaign waits for battles, it is the position as it was. */
 const Position *referee_play(Arena *arena, const Position *position, const Orders *orders,
                              const Dice *dice);
 /* What the viewer's orders would give if all others passed, from the view and made-up dice. */

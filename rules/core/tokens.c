@@ -10,11 +10,53 @@ static const char titles[] = "sir lord lady dame earl duke count king prince";
 static const char followings[] = "retinue command men troops";
 static const char determiners[] = "the a my";
 
+static bool is_word_byte(char c)
+{
+    return is_letter(c) || is_digit(c) || (unsigned char)c >= 0x80;
+}
+
+/* A word ends after its digits, so that "Kn1D5" is two. An apostrophe inside it does not end it. */
+static size_t word_size(const char *c)
+{
+    bool ascii = (unsigned char)c[0] < 0x80;
+    size_t size = 1;
+    while (is_word_byte(c[size]) || (c[size] == '\'' && is_letter(c[size + 1]))) {
+        if (ascii && is_digit(c[size - 1]) && !is_digit(c[size]) && c[size] != '\'')
+            break;
+        size++;
+    }
+    return size;
+}
+
+const char *name_key(Arena *arena, const char *name)
+{
+    if (is_word_byte(*name) && !name[word_size(name)])
+        return unicode_fold(arena, name);
+    Text key = {.arena = arena};
+    for (const char *c = name; *c;) {
+        size_t size = is_word_byte(*c) ? word_size(c) : 0;
+        if (size && key.size)
+            text_add_char(&key, ' ');
+        text_add_bytes(&key, c, size);
+        c += size ? size : 1;
+    }
+    return unicode_fold(arena, text_string(&key));
+}
+
+bool word_is_filler(const Word *word)
+{
+    return word->kind == WORD_OTHER && str_among(word->text, fillers);
+}
+
 Lexicon lexicon_new(Arena *arena, const Grammar *grammar, Names names)
 {
     Lexicon lexicon = {arena, grammar, patterns_compile(arena, grammar), names, {0}};
-    LIST_EACH (Name, name, names)
-        LIST_PUSH(arena, lexicon.folded_names, unicode_fold(arena, name->text));
+    LIST_EACH (Name, name, names) {
+        const char *key = name_key(arena, name->text);
+        LIST_PUSH(arena, lexicon.folded_names, key);
+        if (strchr(key, ' '))
+            LIST_PUSH(arena, lexicon.long_names, key);
+    }
     return lexicon;
 }
 
@@ -67,9 +109,10 @@ Word lexicon_word(const Lexicon *lexicon, const char *typed)
     Arena *arena = lexicon->arena;
     const char *folded = unicode_fold(arena, typed);
     const char *keyword = keyword_for(lexicon, folded);
+    const char *key = lexicon->long_names.count ? name_key(arena, typed) : folded;
     for (size_t i = 0; !keyword && i < lexicon->names.count; i++) {
         const Name *name = &lexicon->names.items[i];
-        if (str_eq(lexicon->folded_names.items[i], folded))
+        if (str_eq(lexicon->folded_names.items[i], key))
             return (Word){.kind = WORD_NAME, .text = name->text, .name = name};
     }
     if (keyword || (keyword = inflected_keyword(lexicon, folded)))
@@ -108,24 +151,6 @@ bool lexicon_is_troop(const Lexicon *lexicon, const Word *word)
     return false;
 }
 
-static bool is_word_byte(char c)
-{
-    return is_letter(c) || is_digit(c) || (unsigned char)c >= 0x80;
-}
-
-/* A word ends after its digits, so that "Kn1D5" is two. An apostrophe inside it does not end it. */
-static size_t word_size(const char *c)
-{
-    bool ascii = (unsigned char)c[0] < 0x80;
-    size_t size = 1;
-    while (is_word_byte(c[size]) || (c[size] == '\'' && is_letter(c[size + 1]))) {
-        if (ascii && is_digit(c[size - 1]) && !is_digit(c[size]) && c[size] != '\'')
-            break;
-        size++;
-    }
-    return size;
-}
-
 static Gap gap_of(char c)
 {
     return c == ';'              ? GAP_SEMICOLON
@@ -143,7 +168,41 @@ static void mark_question(Tokens tokens)
     }
 }
 
-static Tokens cut(const Lexicon *lexicon, const char *line)
+/* The size of the longest name of several words that begins here, or else of a slip for one, or
+ * else of the first word. */
+static size_t name_size(const Lexicon *lexicon, const char *start)
+{
+    Arena *arena = lexicon->arena;
+    size_t first = word_size(start), exact = 0, near = 0;
+    if (!lexicon->long_names.count || first > NAME_MOST_BYTES)
+        return first;
+    const char *word = str_slice(arena, start, first);
+    char initial = *unicode_fold(arena, word);
+    size_t longest = 0;
+    LIST_EACH (const char *, name, lexicon->long_names)
+        if (**name == initial && strlen(*name) > longest)
+            longest = strlen(*name);
+    for (const char *end = start + first, *key = ""; strlen(key) < longest;) {
+        end += strspn(end, " -.");
+        if (!is_word_byte(*end) || (end += word_size(end)) - start > 2L * NAME_MOST_BYTES)
+            break;
+        size_t size = (size_t)(end - start);
+        key = name_key(arena, str_slice(arena, start, size));
+        LIST_EACH (const char *, name, lexicon->long_names) {
+            if (str_eq(*name, key))
+                exact = size;
+            else if (**name == initial && strlen(*name) <= strlen(key) + 1 &&
+                     strlen(key) <= strlen(*name) + 1 && str_is_near(key, *name))
+                near = size;
+        }
+    }
+    if (exact || !near)
+        return exact ? exact : first;
+    Word alone = lexicon_word(lexicon, word);
+    return alone.kind == WORD_OTHER && !word_is_filler(&alone) ? near : first;
+}
+
+Tokens tokens_cut(const Lexicon *lexicon, const char *line)
 {
     Tokens tokens = {0};
     Gap gap = GAP_SEMICOLON;
@@ -155,7 +214,7 @@ static Tokens cut(const Lexicon *lexicon, const char *line)
             c++;
             continue;
         }
-        size_t size = word_size(c);
+        size_t size = name_size(lexicon, c);
         const char *typed = str_slice(lexicon->arena, c, size);
         if (unicode_has_letters(typed)) {
             LIST_PUSH(lexicon->arena, tokens,
@@ -208,14 +267,13 @@ static const char *joined(const Lexicon *lexicon, const Token *first, const Toke
 /* In "my attack on Pk1 failed" the verb is a noun, and "my" is what shows it. */
 static bool is_filler(const Lexicon *lexicon, const Token *token, const Token *next)
 {
-    return token->word.kind == WORD_OTHER && str_among(token->word.text, fillers) &&
-           !(next && str_among(token->word.text, determiners) &&
-             lexicon_is_verb(lexicon, &next->word));
+    return word_is_filler(&token->word) && !(next && str_among(token->word.text, determiners) &&
+                                             lexicon_is_verb(lexicon, &next->word));
 }
 
 Tokens tokens_of(const Lexicon *lexicon, const char *line)
 {
-    Tokens all = cut(lexicon, line), kept = {0};
+    Tokens all = tokens_cut(lexicon, line), kept = {0};
     for (size_t i = 0; i < all.count; i++) {
         Token token = all.items[i], *next = i + 1 < all.count ? &all.items[i + 1] : NULL;
         const char *whole = next ? joined(lexicon, &token, next) : NULL;

@@ -4,13 +4,16 @@
 
 #include "rules/core/pattern.h"
 
+enum { NAME_MOST_BYTES = 48 };
+
 /* All the words that mean something to one sender. */
 typedef struct {
     Arena *arena;
     const Grammar *grammar;
     Patterns patterns;
     Names names;
-    Strings folded_names;
+    Strings folded_names; /* as name_key gives them */
+    Strings long_names;   /* those of them that have several words */
 } Lexicon;
 
 /* The strongest punctuation between two words. */
@@ -34,12 +37,23 @@ bool lexicon_is_verb(const Lexicon *lexicon, const Word *word);
 /* Is it a troop type, as "knights" is? */
 bool lexicon_is_troop(const Lexicon *lexicon, const Word *word);
 
+/* Folded, with one space between its words. Names with the same key cannot be told apart. */
+const char *name_key(Arena *arena, const char *name);
+bool word_is_filler(const Word *word);
+
+/* Every word of the line, with a name of several words as one. */
+Tokens tokens_cut(const Lexicon *lexicon, const char *line);
 /* The line has no bullet or comment. Fillers are left out. */
 Tokens tokens_of(const Lexicon *lexicon, const char *line);
 
 static inline bool word_is_own(const Word *word)
 {
     return word->kind == WORD_NAME && word->name->own;
+}
+
+static inline bool word_is_place(const Word *word)
+{
+    return word->kind == WORD_CELL || (word->kind == WORD_NAME && word->name->place);
 }
 
 #endif

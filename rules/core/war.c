@@ -1,5 +1,6 @@
 #include "rules/core/war.h"
 
+#include "rules/core/chance.h"
 #include "rules/core/referee.h"
 
 static const Engagement *engagement_numbered(Arena *arena, const Position *position, int number,
@@ -24,7 +25,11 @@ const Position *war_battle(Arena *arena, const Position *position, int number, F
     if (!engagement_numbered(arena, position, number, failure))
         return NULL;
     Muster muster = position->rules->war->muster(arena, position, number);
-    return muster_battle(arena, &muster, failure);
+    if (muster.forces[ATTACKER].stands.count && muster.forces[DEFENDER].stands.count)
+        return muster_battle(arena, &muster, failure);
+    failure_set(failure, FAILURE_DATA, "this is one seat's view, and the armies at %s are hidden",
+                muster.place);
+    return NULL;
 }
 
 /* The id as the muster spells it, or NULL. */
@@ -83,6 +88,75 @@ const Position *war_conclude(Arena *arena, const Position *position, const Outco
     next->rolls = turn_rolls(turn);
     position->rules->war->conclude(next, &checked, turn);
     return next;
+}
+
+static Dice battle_dice(Arena *arena, const char *seed, int turn)
+{
+    return (Dice){.seed = str_printf(arena, "open %d %s", turn, seed),
+                  .secret_seed = str_printf(arena, "secret %d %s", turn, seed)};
+}
+
+static const Position *fought(Arena *arena, const Position *battle, Level level, const char *seed)
+{
+    Dice dice = battle_dice(arena, seed, 0);
+    battle = referee_begin(arena, battle, &dice);
+    while (!referee_is_over(battle)) {
+        Orders orders[FORCES] = {0};
+        for (Seat seat = 0; seat < FORCES; seat++) {
+            if (!referee_owes_orders(battle, seat))
+                continue;
+            View view = referee_view(arena, battle, seat);
+            orders[seat] =
+                computer_orders(arena, &view, level,
+                                str_printf(arena, "computer %d %d %s", seat, battle->turn, seed));
+        }
+        dice = battle_dice(arena, seed, battle->turn);
+        battle = referee_play(arena, battle, orders, &dice);
+    }
+    return battle;
+}
+
+static const Position *fight_one(Arena *arena, const Position *position, int number, Level level,
+                                 const char *seed, Failure *failure)
+{
+    Arena *scratch = arena_new();
+    const Position *battle = war_battle(scratch, position, number, failure), *next = NULL;
+    if (battle) {
+        battle = fought(scratch, battle, level, str_printf(scratch, "battle %d %s", number, seed));
+        Outcome outcome = war_outcome(scratch, position, number, battle);
+        next = war_conclude(arena, position, &outcome, failure);
+    }
+    arena_free(scratch);
+    return next;
+}
+
+const Position *war_fight_out(Arena *arena, const Position *position, Level level, const char *seed,
+                              Failure *failure)
+{
+    Json *events = json_copy(arena, position->events);
+    const Json *rolls = position->rolls;
+    for (Engagements open; (open = war_engagements(arena, position)).count;) {
+        position = fight_one(arena, position, open.items[0].number, level, seed, failure);
+        if (!position)
+            return NULL;
+        JSON_EACH (event, position->events)
+            json_push(events, json_copy(arena, event));
+    }
+    Position *after = position->rules->copy(arena, position);
+    after->events = events;
+    after->rolls = rolls;
+    return after;
+}
+
+Orders war_counsel(Arena *arena, const View *view, Level level, const char *seed)
+{
+    if (!referee_owes_orders(view->position, view->seat))
+        return (Orders){0};
+    Strings texts = view->position->rules->war->counsel(arena, view, level, chance_mix(0, seed));
+    LIST_PUSH(arena, texts, "PASS");
+    Verdict verdict = verdict_new(arena);
+    return orders_join(arena, referee_recall(view, str_join(arena, texts, "\n"), &verdict),
+                       (Orders){0});
 }
 
 bool war_argument(Arena *arena, const View *view, Orders orders, Argument *argument)

@@ -68,6 +68,8 @@ const Position *war_conclude(Arena *arena, const Position *position, const Outco
 const Position *war_fight_out(Arena *arena, const Position *position, Level level, const char *seed,
                               Failure *failure);
 
+/* What computer_orders gives a campaign's seat above the random level. */
+Orders war_counsel(Arena *arena, const View *view, Level level, const char *seed);
 bool war_argument(Arena *arena, const View *view, Orders orders, Argument *argument);
 /* Has the seat won, alone or with allies? */
 bool war_has_won(const Position *position, Seat seat);

@@ -150,14 +150,17 @@ void filing_take(Request *request, const char *text)
     const Game *game = request->game;
     Filing filing = {request, arena, game_view(game, request->sender), {0}};
     Verdict verdict = verdict_new(arena), unheard = verdict_new(arena);
-    Reading reading = referee_read(&filing.view, text, &verdict);
+    OrdersRow row = game_orders(game, game->row.published, request->sender.seat);
+    Reading reading = referee_read_after(
+        &filing.view, str_printf(arena, "%s\n%s", row.text, row.unfiled), text, &verdict);
     bool given = reading.orders.count || reading.clear;
     if ((!given && !request->previewing) || !is_open(request, NULL)) {
         add_remarks(request, &reading, &verdict);
         return;
     }
-    OrdersRow row = game_orders(game, game->row.published, request->sender.seat);
-    Orders unfiled = referee_read(&filing.view, reading.clear ? "" : row.unfiled, &unheard).orders;
+    Orders unfiled =
+        referee_read_after(&filing.view, row.text, reading.clear ? "" : row.unfiled, &unheard)
+            .orders;
     filing.on_file = referee_recall(&filing.view, reading.clear ? "" : row.text, &unheard);
     if (unfiled.count && request->proof == PROOF_CURRENT_KEY && !request->previewing &&
         !json_first(verdict.faults))

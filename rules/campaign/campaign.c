@@ -1,0 +1,91 @@
+#include "rules/campaign/campaign.h"
+
+#include "rules/campaign/arguments.h"
+#include "rules/campaign/battles.h"
+#include "rules/campaign/grammar.h"
+#include "rules/campaign/marches.h"
+#include "rules/campaign/orders.h"
+#include "rules/campaign/reckoning.h"
+#include "rules/campaign/victory.h"
+
+static Position *copy(Arena *arena, const Position *position)
+{
+    return &campaign_copy(arena, campaign_of(position))->common;
+}
+
+/* The loader refuses all that is impossible, since it can name the field. */
+static const char *flaw(Arena *arena, const Position *position)
+{
+    (void)arena;
+    (void)position;
+    return NULL;
+}
+
+static bool owes_orders(const Position *position, Seat seat)
+{
+    const Campaign *campaign = campaign_of(position);
+    return !campaign->battles.count && !campaign_is_out(campaign, seat);
+}
+
+static void fight_or_close(Campaign *campaign, int played, Turn *turn)
+{
+    campaign_open_battles(campaign, turn);
+    if (!campaign->battles.count)
+        campaign_close_turn(campaign, played, turn);
+}
+
+static void play(Position *position, const Orders *orders, Turn *turn)
+{
+    Campaign *campaign = (Campaign *)position;
+    AREA_EACH (area, campaign)
+        campaign->areas[area].scouts = 0;
+    SEAT_EACH (seat, campaign)
+        campaign->realms[seat].in_the_war = !campaign_is_out(campaign, seat);
+    campaign_argue(campaign, orders, turn);
+    campaign_obey(campaign, orders, turn);
+    campaign_march(campaign, turn);
+    campaign_withdraw(campaign, turn);
+    fight_or_close(campaign, position->turn, turn);
+}
+
+static void conclude(Position *position, const Outcome *outcome, Turn *turn)
+{
+    Campaign *campaign = (Campaign *)position;
+    campaign_end_battle(campaign, outcome, turn);
+    fight_or_close(campaign, position->turn - 1, turn);
+}
+
+static const War war = {
+    .engagements = campaign_engagements,
+    .muster = campaign_muster,
+    .conclude = conclude,
+    .argument = campaign_argument,
+    .has_won = campaign_has_won,
+    .counsel = campaign_counsel,
+};
+
+const RuleSet campaign_rules = {
+    .id = "campaign",
+    .name = "Campaign",
+    .version = 1,
+    .fewest_seats = 2,
+    .most_seats = MOST_SEATS,
+    .last_turn = 20,
+    .fields = "battle_rules victory areas waters rivers battles battles_opened facts winners",
+    .rolls = "argument",
+    .grammar = &campaign_grammar,
+    .war = &war,
+    .load = campaign_load,
+    .save = campaign_save,
+    .copy = copy,
+    .flaw = flaw,
+    .owes_orders = owes_orders,
+    .play = play,
+    .conceal = campaign_conceal,
+    .names = campaign_names,
+    .check = campaign_check,
+    .standing = campaign_standing,
+    .choices = campaign_choices,
+    .scene = campaign_scene,
+    .brief = campaign_brief,
+};

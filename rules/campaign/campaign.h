@@ -1,0 +1,19 @@
+/* Campaign: a war on a map of areas, with Matrix Game arguments, whose battles are games of the
+ * other rule sets. The functions are those of its RuleSet and its War. */
+#ifndef HERALD_CAMPAIGN_CAMPAIGN_H
+#define HERALD_CAMPAIGN_CAMPAIGN_H
+
+#include "rules/core/war.h"
+
+extern const RuleSet campaign_rules;
+
+Position *campaign_load(Arena *arena, const Position *common, Field root, Field tables);
+void campaign_save(Arena *arena, const Position *position, Json *root);
+void campaign_conceal(Position *position, Seat seat);
+Names campaign_names(Arena *arena, const View *view);
+Strings campaign_choices(Arena *arena, const View *view, Orders given);
+Json *campaign_scene(Arena *arena, const View *view);
+Json *campaign_brief(Arena *arena, const View *view);
+Strings campaign_counsel(Arena *arena, const View *view, Level level, uint64_t luck);
+
+#endif

@@ -1,0 +1,241 @@
+#include "rules/campaign/map.h"
+
+#include "rules/campaign/grammar.h"
+#include "rules/core/naming.h"
+
+enum { FURTHEST_POINT = 9999, MOST_VALUE = 99, MOST_SHAPES = 100, MOST_POINTS = 500 };
+
+Vocabulary campaign_vocabulary(Arena *arena)
+{
+    return (Vocabulary){lexicon_new(arena, &campaign_grammar, (Names){0}),
+                        lexicon_new(arena, campaign_grammar.passage->tails, (Names){0})};
+}
+
+const char *campaign_read_name(const Vocabulary *vocabulary, Field field)
+{
+    Arena *arena = vocabulary->orders.arena;
+    const char *name = str_join(arena, str_words(arena, field_string(field, NULL), " \t\n"), " ");
+    const char *flaw = naming_flaw(&vocabulary->orders, name);
+    flaw = flaw ? flaw : naming_flaw(&vocabulary->effects, name);
+    if (flaw)
+        field_fail(field, "is a name that orders could not use: it %s", flaw);
+    return name;
+}
+
+int campaign_read_area(const Campaign *campaign, Field field)
+{
+    Arena *arena = campaign->arena;
+    const char *name = field_string(field, "");
+    int found = field.value ? campaign_area_named(arena, campaign, name) : NOWHERE;
+    if (found != NOWHERE || !field.value || failed(field.failure))
+        return found;
+    Strings names = {0};
+    AREA_EACH (area, campaign)
+        LIST_PUSH(arena, names, campaign_place(campaign, area));
+    const char *nearest = str_nearest(name, names);
+    field_fail(field, "is not an area%s",
+               nearest ? str_printf(arena, "; did you mean \"%s\"?", nearest) : " of this map");
+    return NOWHERE;
+}
+
+Seat campaign_read_seat(const Campaign *campaign, Field field)
+{
+    Strings seats = campaign->common.seats;
+    return field_choice(field, seats.items, seats.count, SEAT_NOBODY);
+}
+
+Seats campaign_read_seats(const Campaign *campaign, Field field)
+{
+    Seats seats = 0;
+    Fields items = field_items(field);
+    LIST_EACH (Field, item, items)
+        seats |= seat_bit(campaign_read_seat(campaign, *item));
+    return seats;
+}
+
+static int read_revolt(const Campaign *campaign, Field field)
+{
+    if (cJSON_IsNumber(field.value))
+        return field_int(field, 0, 100, 0);
+    return field_bool(field, false) ? campaign->tables->revolt_turns : 0;
+}
+
+static void load_area(Campaign *campaign, const Vocabulary *vocabulary, Field field)
+{
+    field_require(field);
+    field_allow(field, "name x y terrain value castle holder links revolt rising scouted fog "
+                       "garrison size moves attacks break if_met");
+    Strings grounds = campaign->tables->grounds;
+    Area area = {.name = campaign_read_name(vocabulary, field_get(field, "name"))};
+    area.key = name_key(campaign->arena, area.name);
+    if (campaign_area_named(campaign->arena, campaign, area.name) != NOWHERE)
+        field_fail(field_get(field, "name"), "is the name of another area too");
+    area.x = field_number(field, "x", 0, FURTHEST_POINT);
+    area.y = field_number(field, "y", 0, FURTHEST_POINT);
+    area.ground = field_choice(field_get(field, "terrain"), grounds.items, grounds.count, 0);
+    area.value = field_int(field_get(field, "value"), 0, MOST_VALUE, 1);
+    area.castle = field_bool(field_get(field, "castle"), false);
+    area.holder = campaign_read_seat(campaign, field_get(field, "holder"));
+    area.revolt = read_revolt(campaign, field_get(field, "revolt"));
+    if (area.revolt && area.holder < 0)
+        field_fail(field_get(field, "revolt"), "cannot be, as nobody holds the area");
+    area.new_rising = area.revolt && field_bool(field_get(field, "rising"), false);
+    area.scouts = campaign_read_seats(campaign, field_get(field, "scouted"));
+    area.fog = field_bool(field_get(field, "fog"), false);
+    campaign->areas[campaign->area_count++] = area;
+}
+
+static void load_links(Campaign *campaign, Fields areas)
+{
+    size_t count = areas.count;
+    bool *linked = NEW_ARRAY(campaign->arena, bool, count *count);
+    for (size_t from = 0; from < count; from++) {
+        Fields links = field_items(field_get(areas.items[from], "links"));
+        LIST_EACH (Field, link, links) {
+            int to = field_require(*link) ? campaign_read_area(campaign, *link) : NOWHERE;
+            if (to == (int)from)
+                field_fail(*link, "links the area to itself");
+            else if (to != NOWHERE)
+                linked[from * count + (size_t)to] = linked[(size_t)to * count + from] = true;
+        }
+    }
+    for (size_t pair = 0; pair < count * count; pair++)
+        if (linked[pair])
+            LIST_PUSH(campaign->arena, campaign->areas[pair / count].links, (int)(pair % count));
+}
+
+/* It names an area of the smaller part, which is the likelier to be the one forgotten. */
+static void check_reach(const Campaign *campaign, Fields areas)
+{
+    const int *distances = campaign_distances(campaign->arena, campaign, 0);
+    int cut_off = 0, first = 0;
+    AREA_EACH (area, campaign)
+        if (distances[area] < 0 && !cut_off++)
+            first = area;
+    bool most = cut_off * 2 > campaign->area_count;
+    if (cut_off)
+        failure_set(areas.items[0].failure, FAILURE_DATA,
+                    "%s: no chain of links leads to %s from %s", areas.items[most ? 0 : first].path,
+                    campaign_place(campaign, most ? 0 : first),
+                    campaign_place(campaign, most ? first : 0));
+}
+
+static Json *load_points(Arena *arena, Field field, size_t fewest)
+{
+    Json *points = json_array(arena);
+    Fields items = field_items(field);
+    if (items.count < fewest || items.count > MOST_POINTS)
+        field_fail(field, "should have from %zu to %d points", fewest, MOST_POINTS);
+    LIST_EACH (Field, item, items) {
+        Fields pair = field_items(*item);
+        if (pair.count != 2)
+            field_fail(*item, "should be a point: [x, y]");
+        Json *point = json_push(points, json_array(arena));
+        LIST_EACH (Field, number, pair)
+            json_push(point, json_number(arena, field_int(*number, 0, FURTHEST_POINT, REQUIRED)));
+    }
+    return points;
+}
+
+static const Json *load_shapes(Arena *arena, Field field, const char *line, size_t fewest)
+{
+    Json *shapes = json_array(arena);
+    Fields items = field_items(field);
+    if (items.count > MOST_SHAPES)
+        field_fail(field, "should have at most %d items", MOST_SHAPES);
+    LIST_EACH (Field, item, items) {
+        field_allow(*item, str_printf(arena, "name %s", line));
+        const char *name = field_string(field_get(*item, "name"), "");
+        Json *shape = json_push(shapes, json_pack(arena, "name:s", *name ? name : NULL));
+        json_set(arena, shape, line, load_points(arena, field_get(*item, line), fewest));
+    }
+    return items.count ? shapes : NULL;
+}
+
+void campaign_load_map(Campaign *campaign, const Vocabulary *vocabulary, Field root)
+{
+    Field field = field_get(root, "areas");
+    Fields areas = field_require(field) ? field_items(field) : (Fields){0};
+    if (areas.count < 2 || areas.count > MOST_AREAS) {
+        failure_set(root.failure, FAILURE_DATA, "areas: there are %zu, and a map has from 2 to %d",
+                    areas.count, MOST_AREAS);
+        return;
+    }
+    campaign->areas = NEW_ARRAY(campaign->arena, Area, areas.count);
+    LIST_EACH (Field, area, areas)
+        load_area(campaign, vocabulary, *area);
+    load_links(campaign, areas);
+    check_reach(campaign, areas);
+    campaign->waters = load_shapes(campaign->arena, field_get(root, "waters"), "outline", 3);
+    campaign->rivers = load_shapes(campaign->arena, field_get(root, "rivers"), "course", 2);
+}
+
+Json *campaign_save_area(Arena *arena, const Campaign *campaign, int area)
+{
+    const Area *place = &campaign->areas[area];
+    Json *saved = json_pack(
+        arena, "name:s x:i y:i terrain:s value:i castle:b holder:s links:j", place->name, place->x,
+        place->y, campaign->tables->grounds.items[place->ground], place->value, place->castle,
+        campaign_seat(campaign, place->holder), campaign_area_list(arena, campaign, place->links));
+    if (place->revolt)
+        json_add(arena, saved, "revolt:i", place->revolt);
+    if (place->new_rising)
+        json_add(arena, saved, "rising:b", true);
+    if (place->scouts)
+        json_add(arena, saved, "scouted:j", campaign_seat_list(arena, campaign, place->scouts));
+    if (place->fog)
+        json_add(arena, saved, "fog:b", true);
+    return saved;
+}
+
+bool campaign_linked(const Campaign *campaign, int one, int other)
+{
+    LIST_EACH (int, link, campaign->areas[one].links)
+        if (*link == other)
+            return true;
+    return false;
+}
+
+int *campaign_distances(Arena *arena, const Campaign *campaign, int area)
+{
+    int *distances = NEW_ARRAY(arena, int, (size_t)campaign->area_count);
+    int queue[MOST_AREAS] = {area}, queued = 1;
+    AREA_EACH (other, campaign)
+        distances[other] = other == area ? 0 : -1;
+    for (int i = 0; i < queued; i++) {
+        LIST_EACH (int, link, campaign->areas[queue[i]].links) {
+            if (distances[*link] < 0) {
+                distances[*link] = distances[queue[i]] + 1;
+                queue[queued++] = *link;
+            }
+        }
+    }
+    return distances;
+}
+
+static int step_towards(const Campaign *campaign, Seat seat, int from, const int *distances)
+{
+    int first = NOWHERE;
+    LIST_EACH (int, link, campaign->areas[from].links) {
+        if (distances[*link] >= distances[from])
+            continue;
+        if (campaign_friends(campaign, seat, campaign->areas[*link].holder))
+            return *link;
+        first = first == NOWHERE ? *link : first;
+    }
+    return first;
+}
+
+Indexes campaign_route(Arena *arena, const Campaign *campaign, const Army *army)
+{
+    Indexes route = {0};
+    int at = army->at;
+    LIST_EACH (int, waypoint, army->march) {
+        const int *distances = campaign_distances(arena, campaign, *waypoint);
+        while (at != *waypoint) {
+            at = step_towards(campaign, army->seat, at, distances);
+            LIST_PUSH(arena, route, at);
+        }
+    }
+    return route;
+}

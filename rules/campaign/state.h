@@ -1,0 +1,217 @@
+/* A campaign's position, and what is asked of it everywhere. docs/campaign.md is the rule book. */
+#ifndef HERALD_CAMPAIGN_STATE_H
+#define HERALD_CAMPAIGN_STATE_H
+
+#include "rules/campaign/tables.h"
+
+enum { MOST_SEATS = 20, MOST_AREAS = 500, MOST_WAYPOINTS = 12, NOWHERE = -1 };
+
+/* A set of seats. */
+typedef uint32_t Seats;
+
+static inline Seats seat_bit(Seat seat)
+{
+    return seat >= 0 ? (Seats)1 << seat : 0;
+}
+
+typedef struct {
+    const char *name, *key; /* the key is name_key's */
+    int x, y;
+    int ground;
+    int value;
+    bool castle;
+    Indexes links; /* in the order of the areas */
+
+    Seat holder;
+    int revolt;      /* the turns that it has yet to run */
+    bool new_rising; /* it began in the turn that is being played */
+    Seats scouts;
+    bool fog; /* in a view: armies here are not seen */
+} Area;
+
+typedef struct {
+    const char *id;
+    int type;
+} Levy;
+
+typedef LIST(Levy) Levies;
+
+typedef enum { NUMBER_MOVES, NUMBER_ATTACKS, NUMBER_BREAK, NUMBERS } Number;
+typedef enum { MET_FIGHT, MET_WITHDRAW, MET_DELEGATE, MET_CHOICES } IfMet;
+typedef enum { SIZE_KNOWN, SIZE_SMALL, SIZE_MIDDLING, SIZE_LARGE, SIZES } Size;
+
+extern const char *const campaign_number_names[NUMBERS], *const campaign_met_names[MET_CHOICES],
+                                                             *const campaign_size_names[SIZES];
+extern const int campaign_usual_numbers[NUMBERS], campaign_most_numbers[NUMBERS];
+
+/* A garrison is an army too, which has its area's name and never leaves the castle. */
+typedef struct Army {
+    struct Army *next;
+    const char *name, *key;
+    Seat seat;
+    int at; /* NOWHERE once it is disbanded */
+    bool garrison;
+    Size rough; /* in a view, all that is known of one that is not seen in full */
+    Levies stands;
+    int numbers[NUMBERS];
+    bool tired;
+    IfMet if_met;
+    Indexes march; /* the areas that it is to go by, and last its goal. Never changed in place */
+    bool forced;
+
+    /* Until the turn closes. */
+    int from;  /* the area that it last left, or NOWHERE */
+    bool busy; /* it has marched or fought */
+    bool storms;
+    /* Until the marches are made. */
+    int haste; /* below 0 it is delayed */
+    bool ordered, coined;
+} Army;
+
+typedef LIST(Army *) Armies;
+
+typedef struct {
+    const char *title;
+    int capital; /* or NOWHERE */
+    Indexes troops;
+    Seats allies;
+    Seats offers;    /* of alliance, that it has made */
+    int levies;      /* stands that it may raise */
+    int raised;      /* the ids of its range that are spent */
+    bool fallen;     /* it was put out of the war, and did not merely begin with nothing */
+    bool in_the_war; /* it was not out when the turn that is being played began */
+    bool fog;        /* in a view: it is another's, and may have more than is shown */
+    bool out;        /* with `fog` only: campaign_is_out */
+} Realm;
+
+/* One side of an open battle, as it was mustered: later edits do not change it. */
+typedef struct {
+    Seat commander;
+    Seats seats;
+    bool delegated;
+    const char *army; /* the commander's. In a view it may be NULL, and the rest empty */
+    int numbers[NUMBERS];
+    Levies stands;
+} Host;
+
+typedef struct {
+    int number;
+    int area, ground;
+    const char *rules;
+    Host hosts[FORCES];
+} Clash;
+
+typedef struct {
+    int turn;
+    const char *by, *claim, *effect; /* the last may be NULL */
+} Fact;
+
+typedef struct {
+    Position common;
+    Arena *arena; /* where it grows */
+    const CampaignTables *tables;
+    const char *battle_rules;
+    int areas_to_win; /* or 0 */
+    bool capital_wins;
+    const Json *waters, *rivers;
+    Area *areas;
+    int area_count;
+    Realm realms[MOST_SEATS];
+    Army *first_army; /* by seat, each seat's oldest first, then the garrisons */
+    LIST(Clash) battles;
+    int battles_opened;
+    LIST(Fact) facts;
+} Campaign;
+
+// NOLINTBEGIN(bugprone-macro-parentheses): these declare their first argument
+#define SEAT_EACH(seat, campaign)                                                                  \
+    for (Seat seat = 0; seat < (Seat)(campaign)->common.seats.count; seat++)
+#define AREA_EACH(area, campaign) for (int area = 0; area < (campaign)->area_count; area++)
+/* Those that are still on the map. Armies may be added and disbanded meanwhile. */
+#define ARMY_EACH(army, campaign)                                                                  \
+    for (Army *army = campaign_on_map((campaign)->first_army); army;                               \
+         army = campaign_on_map(army->next))
+// NOLINTEND(bugprone-macro-parentheses)
+
+static inline Army *campaign_on_map(Army *army)
+{
+    while (army && army->at == NOWHERE)
+        army = army->next;
+    return army;
+}
+
+static inline const Campaign *campaign_of(const Position *position)
+{
+    return (const Campaign *)position;
+}
+
+static inline const char *campaign_seat(const Campaign *campaign, Seat seat)
+{
+    return seat >= 0 ? campaign->common.seats.items[seat] : NULL;
+}
+
+static inline const char *campaign_place(const Campaign *campaign, int area)
+{
+    return area >= 0 ? campaign->areas[area].name : NULL;
+}
+
+/* The same seat, or allies. Nobody is a friend of nobody. */
+static inline bool campaign_friends(const Campaign *campaign, Seat one, Seat other)
+{
+    return one >= 0 && (one == other || campaign->realms[one].allies & seat_bit(other));
+}
+
+static inline bool clash_is_siege(const Clash *battle)
+{
+    return str_eq(battle->rules, "siege");
+}
+
+Campaign *campaign_copy(Arena *arena, const Campaign *campaign);
+
+/* By name, however it is spelt: NOWHERE, SEAT_NOBODY or NULL if there is none. */
+int campaign_area_named(Arena *arena, const Campaign *campaign, const char *name);
+Seat campaign_seat_named(Arena *arena, const Campaign *campaign, const char *name);
+/* One of that seat's, or with SEAT_NOBODY anyone's. An area's name gives its garrison. */
+Army *campaign_army_named(Arena *arena, const Campaign *campaign, Seat seat, const char *name);
+
+Army *campaign_garrison(const Campaign *campaign, int area);
+/* In a view, a castle in the fog is taken to be. */
+bool campaign_is_manned(const Campaign *campaign, int area);
+/* The stands, outside the castle, that are hostile to the seat. */
+int campaign_foes_at(const Campaign *campaign, Seat seat, int area);
+/* Its stands; for one that is only roughly seen, a guess. */
+int campaign_strength(const Campaign *campaign, const Army *army);
+/* Adds it to a list that has the largest first. */
+void campaign_rank(const Campaign *campaign, Armies *armies, Army *army);
+Size campaign_size(const Campaign *campaign, const Army *army);
+int campaign_stands_of(const Campaign *campaign, Seat seat);
+/* Not counting garrisons. */
+int campaign_armies_of(const Campaign *campaign, Seat seat);
+/* It has no area and no army. */
+bool campaign_is_out(const Campaign *campaign, Seat seat);
+
+/* With no stands yet, and the usual numbers. With a NULL name it is the area's garrison. */
+Army *campaign_add_army(Campaign *campaign, Seat seat, int area, const char *name);
+/* Takes it off the map. */
+void campaign_disband(Army *army);
+/* Takes the stand out, and disbands an army that has no other. */
+Levy campaign_take_stand(Army *army, size_t index);
+/* Its index, or -1. */
+int campaign_stand_in(const Army *army, const char *id);
+
+/* Each seat has its own range of numbers for new stands, so an id tells nothing of the others. */
+enum { MOST_RAISED = 4000 };
+/* Whose range the id's number is in, and as which of them, from 1. SEAT_NOBODY if in none. */
+Seat campaign_id_range(const char *id, int *nth);
+/* Adds a stand with the seat's next id, and returns that. The seat has not raised MOST_RAISED. */
+const char *campaign_raise(Campaign *campaign, Army *army, int type);
+
+Json *campaign_seat_list(Arena *arena, const Campaign *campaign, Seats seats);
+Json *campaign_area_list(Arena *arena, const Campaign *campaign, Indexes areas);
+Json *campaign_id_list(Arena *arena, Levies stands);
+/* Makes the event known to those seats alone, and returns it. */
+Json *campaign_tell(const Campaign *campaign, Turn *turn, Seats seats, Json *event);
+/* An event for the army's seat alone, with its `seat`, `army`, `garrison` and `place`. */
+Json *campaign_despatch(const Campaign *campaign, Turn *turn, const Army *army, const char *key);
+
+#endif

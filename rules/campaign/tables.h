@@ -1,0 +1,44 @@
+/* A campaign's numbers: tables.json, checked. */
+#ifndef HERALD_CAMPAIGN_TABLES_H
+#define HERALD_CAMPAIGN_TABLES_H
+
+#include "rules/core/war.h"
+
+enum { MOST_REASONS = 3, LONGEST_TEXT = 600, MOST_PACE = 4 };
+enum { TROOP_GENERAL, TROOP_TYPES = 11 };
+
+/* What the computer has words to argue for. */
+typedef enum {
+    PLEA_MOVES,
+    PLEA_ATTACKS,
+    PLEA_BREAK,
+    PLEA_GAINS,
+    PLEA_LOSES,
+    PLEA_REVOLT,
+    PLEAS
+} Plea;
+
+typedef LIST(int) Indexes;
+
+typedef struct {
+    Strings troops, grounds; /* MUSTER_TYPES and MUSTER_GROUNDS */
+    int usual_pace, forced_pace;
+    int small, middling; /* the most stands in an army of that size */
+    int levy_every, value_per_stand, most_saved;
+    int most_armies, most_stands; /* that a seat's own orders can bring it to */
+    Indexes garrison;             /* the troops of a castle whose scenario names none */
+    int most_garrison;
+    int revolt_turns;
+    Rating unrated[MOST_REASONS + 1]; /* by the number of reasons */
+    const Json *battles;              /* house rules, by rule set */
+    Strings army_names;
+    Strings pleas[PLEAS]; /* a claim, with @ for its subject, and then reasons */
+} CampaignTables;
+
+const CampaignTables *campaign_tables(Arena *arena, Field field);
+/* "very-strong" to "very-weak", or "vetoed". */
+const char *campaign_rating_name(Rating rating);
+/* A list of troop types. */
+Indexes campaign_read_troops(Arena *arena, const CampaignTables *tables, Field field);
+
+#endif
