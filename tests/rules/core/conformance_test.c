@@ -4,7 +4,7 @@
 #include "report/layout.h"
 #include "rules/core/random_player.h"
 #include "rules/core/scenario.h"
-#include "tests/support/unit.h"
+#include "tests/support/campaign.h"
 
 enum { GAMES = 3, CHOICES_TRIED = 12, THOROUGH_EVERY = 6 };
 
@@ -34,7 +34,8 @@ static const Position *loaded(Arena *into, const char *text)
 static bool accepts(const Moment *moment, const View *view, Orders given, const char *text)
 {
     Verdict verdict = verdict_new(moment->arena);
-    Reading reading = referee_read(view, text, &verdict);
+    const char *earlier = str_join(moment->arena, orders_texts(moment->arena, given), "\n");
+    Reading reading = referee_read_after(view, earlier, text, &verdict);
     bool accepted =
         referee_check(view, orders_join(moment->arena, given, reading.orders), &verdict);
     Failure failure = {.arena = moment->arena};
@@ -146,7 +147,16 @@ static const char *play_turn(Moment *moment, int *refused)
     assert_null(position->rules->flaw(moment->arena, moment->position));
     check_view(moment, SEAT_UMPIRE);
     check_view(moment, moment->thorough ? SEAT_NOBODY : position->turn % 2);
-    return after;
+    Engagements open = war_engagements(moment->arena, moment->position);
+    if (!open.count)
+        return after;
+    assert_int_equal(referee_waiting(moment->arena, moment->position).count, 0);
+    LIST_EACH (Engagement, battle, open)
+        assert_non_null(war_battle(moment->arena, moment->position, battle->number,
+                                   &(Failure){.arena = moment->arena}));
+    moment->position = war_settled(moment->arena, loaded(moment->arena, after), moment->seed);
+    check_view(moment, open.items[0].seats[DEFENDER]);
+    return saved(moment, moment->position);
 }
 
 static void plays_to_its_end_within_the_contract(void **state)

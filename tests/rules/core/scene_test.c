@@ -66,6 +66,9 @@ TEST(traces_lead_each_unit_from_where_it_stood_to_where_it_stands_or_fell)
         Failure failure = {.arena = arena};
         const Position *position =
             referee_begin(arena, referee_parse(arena, scenario->text, &failure), &made_up_dice);
+        /* A campaign's armies are not units on cells. */
+        if (position->rules->war)
+            continue;
         while (json_first(json_get(scene_of(position), "pieces")) && !referee_is_over(position)) {
             const Position *next = play_at_random(position);
             check_turn(position, next);

@@ -2,9 +2,10 @@
 #include "office/teller.h"
 #include "rules/core/random_player.h"
 #include "rules/core/scenario.h"
-#include "tests/support/unit.h"
+#include "tests/support/campaign.h"
+#include "tests/support/fog.h"
 
-enum { TURNS_TRIED = 3, CARDS = 20 };
+enum { TURNS_TRIED = 3, CAMPAIGN_TURNS_TRIED = 6, CARDS = 20 };
 
 /* Gives a field of another seat's unit or side a new value. `own` is the viewer's side. */
 typedef Json *Scrambler(const Json *old, const Json *own);
@@ -97,6 +98,9 @@ static Json *scrambled_records(const Json *records, const char *seat)
         if (!json_get(record, "audience") ||
             strings_have(json_get_strings(arena, record, "audience"), seat))
             json_push(kept, json_copy(arena, record));
+    JSON_EACH (record, kept)
+        if (json_get(record, "audience"))
+            json_push(json_get(record, "audience"), json_string(arena, "an-eavesdropper"));
     return kept;
 }
 
@@ -116,6 +120,8 @@ static const Position *scrambled(const Position *position, Seat seat)
         if (side != own)
             scramble_side(position->rules->id, side, own);
     const char *name = position->seats.items[seat];
+    if (position->rules->war)
+        fog_scramble(root, name);
     json_set(arena, root, "events", scrambled_records(position->events, name));
     json_set(arena, root, "rolls", scrambled_records(position->rolls, name));
     const Position *other = reloaded(root);
@@ -135,11 +141,12 @@ static void add_report(Text *shown, View view)
 }
 
 /* Orders that probe: every card, and each of the seat's choices with another's last word. */
-static void add_errors(Text *shown, const View *view, Strings choices)
+static void add_errors(Text *shown, const View *view, Strings choices, const char *of_fog)
 {
     Text probes = {.arena = arena};
     for (int card = 1; card <= CARDS; card++)
         text_printf(&probes, "BID %d\n", card);
+    text_add(&probes, of_fog);
     for (size_t i = 0; i < choices.count; i += choices.count / CARDS + 1)
         text_printf(&probes, "%.*s%s\n", (int)(strrchr(choices.items[i], ' ') - choices.items[i]),
                     choices.items[i], strrchr(choices.items[i * 31 % choices.count], ' '));
@@ -149,7 +156,7 @@ static void add_errors(Text *shown, const View *view, Strings choices)
     text_add(shown, json_print(arena, verdict.notes));
 }
 
-static const char *all_shown_to(const Position *position, Seat seat)
+static const char *all_shown_to(const Position *position, Seat seat, const char *of_fog)
 {
     Text shown = {.arena = arena};
     View view = referee_view(arena, position, seat);
@@ -157,7 +164,12 @@ static const char *all_shown_to(const Position *position, Seat seat)
     add_report(&shown, view);
     text_add(&shown, str_join(arena, choices, "\n"));
     text_add(&shown, str_join(arena, referee_standing(arena, &view, (Orders){0}), "\n"));
-    add_errors(&shown, &view, choices);
+    add_errors(&shown, &view, choices, of_fog);
+    if (position->rules->war) {
+        Orders counsel = computer_orders(arena, &view, LEVEL_BOT, "counsel");
+        text_add(&shown, str_join(arena, orders_texts(arena, counsel), "\n"));
+        text_add(&shown, json_print(arena, referee_brief(arena, &view)));
+    }
     add_report(&shown, referee_preview(arena, &view, random_orders(arena, &view, "preview")));
     return text_string(&shown);
 }
@@ -173,21 +185,32 @@ static const Position *after_random_turn(const Position *position, const char *s
     return reloaded(referee_save(arena, referee_play(arena, position, orders, &dice)));
 }
 
+static void check_seats(const Position *position)
+{
+    for (Seat seat = 0; seat < (Seat)position->seats.count; seat++) {
+        const char *probes = position->rules->war ? fog_probes(position, seat) : "";
+        assert_string_equal(all_shown_to(scrambled(position, seat), seat, probes),
+                            all_shown_to(position, seat, probes));
+    }
+}
+
 TEST(nothing_shown_to_a_seat_depends_on_what_it_may_not_see)
 {
     Scenarios scenarios = scenarios_built_in(arena);
     LIST_EACH (Scenario, scenario, scenarios) {
         const Position *position = referee_begin(
             arena, referee_parse(arena, scenario->text, &(Failure){.arena = arena}), &made_up_dice);
-        for (int turn = 1; turn <= TURNS_TRIED; turn++) {
+        for (int turn = 1; turn <= (position->rules->war ? CAMPAIGN_TURNS_TRIED : TURNS_TRIED);
+             turn++) {
             position = after_random_turn(position, str_printf(arena, "%s %d", scenario->id, turn));
             if (referee_is_over(position)) {
                 assert_true(turn > 1);
                 break;
             }
-            for (Seat seat = 0; seat < (Seat)position->seats.count; seat++)
-                assert_string_equal(all_shown_to(scrambled(position, seat), seat),
-                                    all_shown_to(position, seat));
+            check_seats(position);
+            position = war_settled(arena, position, scenario->id);
+            if (referee_is_over(position))
+                break;
         }
     }
 }
