@@ -1,7 +1,7 @@
 #include "office/advance.h"
 
-#include "base/digest.h"
 #include "office/clock.h"
+#include "office/fairness.h"
 #include "office/lateness.h"
 #include "office/news.h"
 #include "office/publish.h"
@@ -40,7 +40,6 @@ static bool needs_thought(const Advance *advance, const Game *game)
     return false;
 }
 
-/* From the seat's view alone, and a seed that gives away nothing of the dice. */
 static void think(Advance *advance, const Game *game)
 {
     Arena *arena = advance->office->arena;
@@ -48,11 +47,10 @@ static void think(Advance *advance, const Game *game)
     advance->computed_for = game->row.newest;
     for (Seat seat = 0; seat < game_seat_count(game); seat++) {
         View view = referee_view(arena, game->position, seat);
-        Digest seed = digest_keyed(str_bytes(game->newest.secret_seed),
-                                   str_bytes(str_printf(arena, "computer %d", seat)));
+
         if (computer_plays(game, seat))
-            advance->computed[seat] =
-                computer_orders(arena, &view, LEVEL_BOT, digest_hex(arena, seed));
+            advance->computed[seat] = computer_orders(
+                arena, &view, LEVEL_BOT, fairness_private_seed(game, "computer", seat));
     }
 }
 

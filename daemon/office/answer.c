@@ -95,6 +95,9 @@ static const char *answer_all(const Request *request, const Sender *sender, cons
                  .purpose = PURPOSE_ANSWER,
                  .key = key,
                  .thread = thread_of(arena, &mail->headers)};
+    /* A mail has one picture, which could not stand for two fields. */
+    if (outcome == OUTCOME_TAKEN && request->pictured.count == 1 && !request->leaves)
+        post.pictured = request->pictured.items;
     LIST_EACH (Part, part, sender->parts)
         json_push(json_list(arena, values, "parts"),
                   json_pack(arena, "name:s seat:s", part->name, part->seat_name));

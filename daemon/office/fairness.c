@@ -20,6 +20,13 @@ const char *fairness_orders_hash(Arena *arena, const char *salt, const char *ord
     return fairness_seed_hash(arena, str_printf(arena, "%s\n%s", salt, orders));
 }
 
+const char *fairness_private_seed(const Game *game, const char *purpose, Seat seat)
+{
+    Arena *arena = game->office->arena;
+    return digest_hex(arena, digest_keyed(str_bytes(game->newest.secret_seed),
+                                          str_bytes(str_printf(arena, "%s %d", purpose, seat))));
+}
+
 Json *fairness_for_start(Arena *arena)
 {
     return json_pack(

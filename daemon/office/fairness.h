@@ -14,6 +14,10 @@ const char *fairness_secret(Arena *arena);
 const char *fairness_seed_hash(Arena *arena, const char *seed);
 const char *fairness_orders_hash(Arena *arena, const char *salt, const char *orders);
 
+/* For the computer's choices at the newest entry. Players cannot guess it, and it gives away
+ * nothing of the dice. */
+const char *fairness_private_seed(const Game *game, const char *purpose, Seat seat);
+
 /* `played` for the rolls that set a game up. */
 Json *fairness_for_start(Arena *arena);
 /* `played` for the newest entry's turn, on these orders. */

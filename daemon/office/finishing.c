@@ -14,8 +14,9 @@ void finishing_plan(const Game *game, Reader reader, int64_t id, const Letter *l
         arena, "from:s from_name:s to:s reply_to:s subject:s message_id:s references:j date:l",
         letter->from, letter->from_name, letter->to, letter->reply_to, letter->subject,
         letter->message_id, json_strings(arena, letter->references), letter->date);
-    json_add(arena, plan, "body:s html:s pictured_html:s scene:j caption:s", letter->body,
-             letter->html, extras->html, extras->scene, extras->caption);
+    json_add(arena, plan, "is_answer:b body:s html:s pictured_html:s scene:j caption:s",
+             letter->is_answer, letter->body, letter->html, extras->html, extras->scene,
+             extras->caption);
     LIST_EACH (Attachment, file, letter->attachments)
         json_push(
             json_list(arena, plan, "files"),
@@ -35,6 +36,7 @@ static Letter letter_of(Arena *arena, const Json *plan)
                      .subject = json_get_string(plan, "subject"),
                      .message_id = json_get_string(plan, "message_id"),
                      .references = json_get_strings(arena, plan, "references"),
+                     .is_answer = json_get_bool(plan, "is_answer"),
                      .date = json_get_number(plan, "date", 0),
                      .body = json_get_string(plan, "body"),
                      .html = json_get_string(plan, "html")};

@@ -15,6 +15,7 @@ typedef struct {
     Request request;
     DraftRow draft; /* behind the mail's key */
     int64_t received_at;
+    Hint *hint;
 } Intake;
 
 static bool begin_request(Intake *intake)
@@ -24,6 +25,7 @@ static bool begin_request(Intake *intake)
     Game *game = sender->game ? game_load(office, sender->game) : NULL;
     intake->request = request_new(office, game, sender->answer_to.items[0], sender->proof);
     intake->request.lack = sender->lack;
+    intake->request.hint = intake->hint;
     int64_t date = intake->mail->headers.date;
     intake->request.dated = date && date < intake->received_at ? date : intake->received_at;
     return !failed(office->failure);
@@ -214,7 +216,8 @@ static const char *take_from_person(Intake *intake, volatile GameId *game)
     return failed(office->failure) ? NULL : answer_mail(request, sender, intake->mail);
 }
 
-static const char *take(const Office *office, const MailInRow *stored, volatile GameId *game)
+static const char *take(const Office *office, const MailInRow *stored, Hint *hint,
+                        volatile GameId *game)
 {
     Mail mail = mail_read(office->arena, stored->raw, office->config->address);
     if (stored->oversized)
@@ -224,15 +227,22 @@ static const char *take(const Office *office, const MailInRow *stored, volatile 
     if (mail.kind != MAIL_HUMAN)
         return str_printf(office->arena, "from a robot (%s)", mail.sign);
     Intake intake = {office, &mail, sender_of(office, &mail, stored->raw),
-                     .received_at = stored->received_at};
+                     .received_at = stored->received_at, .hint = hint};
     return intake.sender.answer_to.count ? take_from_person(&intake, game) : "from a stranger";
 }
 
 void intake_mail(const Office *office, int64_t id, volatile GameId *game)
 {
+    Hint hint = {0};
     db_begin(office->db);
     MailInRow stored = db_mail(office->db, office->arena, id);
-    const char *outcome = take(office, &stored, game);
+    const char *outcome = take(office, &stored, &hint, game);
+    while (hint.wanted && !failed(office->failure)) {
+        db_rollback(office->db);
+        hint_think(&hint, office->arena);
+        db_begin(office->db);
+        outcome = take(office, &stored, &hint, game);
+    }
     db_finish_mail(office->db, id, *game, outcome);
     office_settle(office);
 }

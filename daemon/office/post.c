@@ -98,12 +98,15 @@ static Extras add_format(const Office *office, const Teller *teller, const Post 
     Json *values = json_object(arena);
     json_set(arena, values, "blocks", layout_blocks(arena, text));
     letter->html = tell(teller, "html/mail", values);
-    if (report && office->config->pictures) {
+    const View *pictured = report ? &teller->view : post->pictured;
+    if (pictured && office->config->pictures) {
         json_add(arena, values, "picture_url:s",
                  str_printf(arena, "cid:%s", letter_picture_id(arena, letter)));
         extras.html = tell(teller, "html/mail", values);
-        extras.scene = referee_scene(arena, &teller->view);
-        extras.caption = str_trim(arena, tell(teller, "office/frame:caption", NULL));
+        extras.scene = referee_scene(arena, pictured);
+        Teller painter = teller_new(arena, office->config->home, *pictured, office->failure);
+        extras.caption =
+            str_trim(arena, tell(report ? teller : &painter, "office/frame:caption", NULL));
     }
     return extras;
 }

@@ -11,8 +11,9 @@ typedef struct {
     const char *template; /* its first line is the subject */
     const Json *values;   /* or NULL */
     Purpose purpose;
-    const char *key; /* NULL for the reader's current one */
-    Strings thread;  /* the Message-IDs that it follows, oldest first */
+    const char *key;      /* NULL for the reader's current one */
+    Strings thread;       /* the Message-IDs that it follows, oldest first */
+    const View *pictured; /* for an answer that shows a field; a report shows its reader's */
 } Post;
 
 /* In all of these `game` may be NULL. */

@@ -6,7 +6,7 @@
 #ifndef HERALD_OFFICE_REQUEST_H
 #define HERALD_OFFICE_REQUEST_H
 
-#include "office/game.h"
+#include "office/hint.h"
 
 /* How well a mail proves its sender. */
 typedef enum {
@@ -24,6 +24,7 @@ typedef struct {
     Proof proof;
     const char *lack; /* why the proof is no better: a section of office/doubts */
     int64_t dated;
+    Hint *hint; /* of a mail */
 
     Verdict verdict;
     const char *doubt;   /* the first reason to ask before acting: a section of office/doubts */
@@ -32,6 +33,7 @@ typedef struct {
     Strings answers;     /* worded */
     Strings left_out;    /* orders of a refused mail that a correction did not repeat */
     const char *unfiled; /* what the next correction is to be compared with, if not NULL */
+    LIST(View) pictured; /* the fields that its answers show */
     bool previewing;
     Orders previewed;
     bool acts;   /* it does more than ask */

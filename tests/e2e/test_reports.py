@@ -58,6 +58,19 @@ def test_a_report_is_text_and_html_with_an_inline_picture(ford, tmp_path):
     assert part(ford.latest("red"), "image/png").get_content() != picture.get_content()
 
 
+def test_an_answer_that_shows_one_field_has_its_picture(ford):
+    def picture(mail):
+        return part(mail, "image/png").get_content()
+
+    start = picture(ford.latest("red"))
+    status = ford.reply("red", "STATUS")
+    assert picture(status) == start and status.message["Auto-Submitted"] == "auto-replied"
+    assert picture(ford.reply("red", "PREVIEW\n" + OPENING)) != start
+    assert "image/png" not in types(ford.reply("red", "STATUS\nPREVIEW\n" + OPENING))
+    after = picture(ford.reply("red", OPENING))
+    assert picture(ford.reply("red", "HISTORY 1")) == after
+
+
 def test_the_host_can_switch_pictures_off(home):
     home.configure("herald", pictures="no")
     home.new()

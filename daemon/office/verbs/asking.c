@@ -12,6 +12,14 @@ static void answer(Request *request, const char *section, const Json *values)
     request_answer(request, section, values);
 }
 
+static void answer_with_field(Request *request, const Teller *teller, const char *template,
+                              const Json *values)
+{
+    request->asks = true;
+    LIST_PUSH(teller->arena, request->answers, tell(teller, template, values));
+    LIST_PUSH(teller->arena, request->pictured, teller->view);
+}
+
 void verb_help(Request *request, const Statement *statement)
 {
     (void)statement;
@@ -30,6 +38,7 @@ void verb_rules(Request *request, const Statement *statement)
 void verb_status(Request *request, const Statement *statement)
 {
     (void)statement;
+    LIST_PUSH(request->office->arena, request->pictured, game_view(request->game, request->sender));
     answer(request, "status", report_status(request->game, request->sender));
 }
 
@@ -83,8 +92,7 @@ void verb_history(Request *request, const Statement *statement)
     Json *values = teller_battle(&teller);
     json_push(json_list(teller.arena, values, "turns"),
               report_of_turn(game, request->sender, &entry));
-    request->asks = true;
-    LIST_PUSH(teller.arena, request->answers, tell(&teller, "office/answers:past_turn", values));
+    answer_with_field(request, &teller, "office/answers:past_turn", values);
 }
 
 static const Position *umpire_preview(const Game *game)
@@ -121,6 +129,5 @@ void verb_preview(Request *request, const Statement *statement)
     json_add(arena, values, "previewed:j dice:b",
              json_strings(arena, orders_texts(arena, request->previewed)),
              view.position->rules->rolls != NULL);
-    request->asks = true;
-    LIST_PUSH(arena, request->answers, tell(&teller, "office/answers:preview", values));
+    answer_with_field(request, &teller, "office/answers:preview", values);
 }
