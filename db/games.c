@@ -3,6 +3,7 @@
 #include "db/query.h"
 
 static const char *const stoppages[] = {"", "umpire", "missed", "dispute", "trouble"};
+static const char *const hearings[] = {"", "open", "done"};
 
 GameId db_game_named(Db *db, const char *name)
 {
@@ -13,7 +14,7 @@ static void load_seats(Db *db, Arena *arena, GameRow *game)
 {
     Rows rows = query_rows(db, arena,
                            "SELECT number, name, misses, offered, away_until, away_used, draw_turn,"
-                           " dispute_turn FROM seat WHERE game = ? ORDER BY number",
+                           " dispute_turn, delegated FROM seat WHERE game = ? ORDER BY number",
                            "l", game->id);
     LIST_EACH (const Column *, each, rows) {
         const Column *row = *each;
@@ -22,7 +23,8 @@ static void load_seats(Db *db, Arena *arena, GameRow *game)
             "ll", game->id, row[0].number);
         LIST_PUSH(arena, game->seats,
                   (SeatRow){row[1].text, addresses, (int)row[2].number, row[3].number,
-                            row[4].number, row[5].number, (int)row[6].number, (int)row[7].number});
+                            row[4].number, row[5].number, (int)row[6].number, (int)row[7].number,
+                            row[8].number});
     }
 }
 
@@ -32,7 +34,8 @@ GameRow db_game(Db *db, Arena *arena, GameId id)
         query_row(db, arena,
                   "SELECT name, umpire, trouble, newest, published, undone, finished, in_review,"
                   " process, wake_at, options, fixed_rolls, due_at, slipped, remind_at, grace_from,"
-                  " grace_restarts, stopped, stopped_at, stopped_until FROM game WHERE id = ?",
+                  " grace_restarts, stopped, stopped_at, stopped_until, hearing, rulings"
+                  " FROM game WHERE id = ?",
                   "l", id);
     ClockRow clock = {
         row[12].number,      row[13].number,
@@ -52,7 +55,9 @@ GameRow db_game(Db *db, Arena *arena, GameId id)
                     row[9].number,
                     row[10].text,
                     row[11].text,
-                    clock};
+                    clock,
+                    (Hearing)column_choice(row[20], hearings, COUNT_OF(hearings)),
+                    row[21].text};
     load_seats(db, arena, &game);
     game.observers =
         query_strings(db, arena, "SELECT address FROM observer WHERE game = ?", "l", id);
@@ -74,11 +79,13 @@ static void save_people(Db *db, const GameRow *game)
         int number = (int)(seat - game->seats.items);
         query_change(db,
                      "INSERT INTO seat (game, number, name, misses, offered, away_until, away_used,"
-                     " draw_turn, dispute_turn) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)"
+                     " draw_turn, dispute_turn, delegated)"
+                     " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)"
                      " ON CONFLICT DO UPDATE SET misses = ?4, offered = ?5, away_until = ?6,"
-                     " away_used = ?7, draw_turn = ?8, dispute_turn = ?9",
-                     "lisiillii", game->id, number, seat->name, seat->misses, seat->offered,
-                     seat->away_until, seat->away_used, seat->draw_turn, seat->dispute_turn);
+                     " away_used = ?7, draw_turn = ?8, dispute_turn = ?9, delegated = ?10",
+                     "lisiilliii", game->id, number, seat->name, seat->misses, seat->offered,
+                     seat->away_until, seat->away_used, seat->draw_turn, seat->dispute_turn,
+                     seat->delegated);
         LIST_EACH (const char *, address, seat->addresses)
             query_change(db, "INSERT OR IGNORE INTO player VALUES (?, ?, ?)", "lis", game->id,
                          number, *address);
@@ -94,12 +101,14 @@ void db_save_game(Db *db, const GameRow *game)
                  "UPDATE game SET umpire = ?, trouble = ?, newest = ?, published = ?, undone = ?,"
                  " finished = ?, in_review = ?, process = ?, wake_at = ?, options = ?,"
                  " fixed_rolls = ?, due_at = ?, slipped = ?, remind_at = ?, grace_from = ?,"
-                 " grace_restarts = ?, stopped = ?, stopped_at = ?, stopped_until = ? WHERE id = ?",
-                 "ssllliiinssllllislll", game->umpire, game->trouble, game->newest, game->published,
-                 game->undone, game->finished, game->in_review, game->process, game->wake_at,
-                 game->options, game->fixed_rolls, clock->due_at, clock->slipped, clock->remind_at,
-                 clock->grace_from, clock->grace_restarts, stoppages[clock->stopped],
-                 clock->stopped_at, clock->stopped_until, game->id);
+                 " grace_restarts = ?, stopped = ?, stopped_at = ?, stopped_until = ?,"
+                 " hearing = ?, rulings = ? WHERE id = ?",
+                 "ssllliiinssllllisllssl", game->umpire, game->trouble, game->newest,
+                 game->published, game->undone, game->finished, game->in_review, game->process,
+                 game->wake_at, game->options, game->fixed_rolls, clock->due_at, clock->slipped,
+                 clock->remind_at, clock->grace_from, clock->grace_restarts,
+                 stoppages[clock->stopped], clock->stopped_at, clock->stopped_until,
+                 hearings[game->hearing], game->rulings, game->id);
     save_people(db, game);
 }
 
@@ -118,8 +127,15 @@ GameIds db_games(Db *db, Arena *arena)
 
 GameIds db_games_unfinished(Db *db, Arena *arena)
 {
-    return ids_of(
-        arena, query_rows(db, arena, "SELECT id FROM game WHERE NOT finished ORDER BY name", ""));
+    return ids_of(arena, query_rows(db, arena, "SELECT id FROM game WHERE NOT finished ORDER BY name", ""));
+}
+
+GameIds db_games_joinable(Db *db, Arena *arena)
+{
+    return ids_of(arena, query_rows(db, arena,
+                                    "SELECT id FROM game WHERE NOT finished"
+                                    " AND id NOT IN (SELECT game FROM battle) ORDER BY name",
+                                    ""));
 }
 
 GameIds db_games_of(Db *db, Arena *arena, const char *address)

@@ -29,7 +29,10 @@ typedef struct {
     bool offered;
     int64_t away_until, away_used;
     int draw_turn, dispute_turn;
+    bool delegated;
 } SeatRow;
+
+typedef enum { HEARING_NONE, HEARING_OPEN, HEARING_DONE } Hearing;
 
 /* As `wake_at`: there is work to do that waits for no clock. */
 enum { WAKE_AT_ONCE = 1 };
@@ -43,6 +46,8 @@ typedef struct {
     int64_t wake_at; /* or 0 */
     const char *options, *fixed_rolls;
     ClockRow clock;
+    Hearing hearing;
+    const char *rulings;
     LIST(SeatRow) seats;
     Strings observers;
 } GameRow;
@@ -54,9 +59,11 @@ GameRow db_game(Db *db, Arena *arena, GameId id);
 GameId db_add_game(Db *db, const char *name);
 void db_save_game(Db *db, const GameRow *game);
 
-/* All three by name. */
+/* All four by name. */
 GameIds db_games(Db *db, Arena *arena);
 GameIds db_games_unfinished(Db *db, Arena *arena);
+/* Unfinished, and no campaign's battle. */
+GameIds db_games_joinable(Db *db, Arena *arena);
 /* Where the address plays, umpires or observes. */
 GameIds db_games_of(Db *db, Arena *arena, const char *address);
 /* Those whose `wake_at` has come, the longest waiting first. */

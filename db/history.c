@@ -2,7 +2,7 @@
 
 #include "db/query.h"
 
-static const char *const kinds[] = {"start", "turn", "edit", "return"};
+static const char *const kinds[] = {"start", "turn", "edit", "return", "result"};
 static const char *const log_states[] = {"new", "told", "void"};
 
 const char *entry_kind_name(EntryKind kind)
@@ -62,6 +62,35 @@ bool db_was_published(Db *db, GameId game, int64_t entry)
     " SELECT e.number, e.parent, e.kind, e.turn FROM line JOIN entry e"                            \
     " ON e.game = ?1 AND e.number = line.parent WHERE e.turn >= ?3) "
 
+Entries db_line(Db *db, Arena *arena, GameId game, int64_t from)
+{
+    Rows rows = query_rows(db, arena,
+                           LINEAGE "SELECT number, kind, turn, iif(kind = 'result', (SELECT played"
+                                   " FROM entry WHERE game = ?1 AND number = line.number), NULL)"
+                                   " FROM line ORDER BY number",
+                           "lli", game, from, 0);
+    Entries line = {0};
+    LIST_EACH (const Column *, row, rows)
+        LIST_PUSH(arena, line,
+                  (EntryRow){.number = (*row)[0].number,
+                             .kind = (EntryKind)column_choice((*row)[1], kinds, COUNT_OF(kinds)),
+                             .turn = (int)(*row)[2].number,
+                             .played = (*row)[3].text});
+    return line;
+}
+
+Entries db_results_of_turn(Db *db, Arena *arena, GameId game, int64_t from, int turn)
+{
+    Rows rows = query_rows(db, arena,
+                           LINEAGE "SELECT number FROM line WHERE kind = 'result' AND turn = ?3"
+                                   " ORDER BY number",
+                           "lli", game, from, turn + 1);
+    Entries results = {0};
+    LIST_EACH (const Column *, row, rows)
+        LIST_PUSH(arena, results, db_entry(db, arena, game, (*row)[0].number));
+    return results;
+}
+
 int64_t db_entry_that_played(Db *db, GameId game, int64_t from, int turn)
 {
     return query_number(db, LINEAGE "SELECT number FROM line WHERE kind = 'turn' AND turn = ?3 + 1",
@@ -71,7 +100,8 @@ int64_t db_entry_that_played(Db *db, GameId game, int64_t from, int turn)
 int64_t db_entry_that_opened(Db *db, GameId game, int64_t from, int turn)
 {
     return query_number(db,
-                        LINEAGE "SELECT coalesce(min(p.entry), max(number)) FROM line"
+                        LINEAGE "SELECT coalesce(max(number) FILTER (WHERE kind = 'result'),"
+                                " min(p.entry), max(number)) FROM line"
                                 " LEFT JOIN publication p ON p.game = ?1 AND p.entry = number"
                                 " WHERE turn = ?3",
                         "lli", game, from, turn);

@@ -9,6 +9,7 @@ typedef enum {
     ENTRY_TURN,
     ENTRY_EDIT,   /* an umpire's change to the position, a resignation or an agreed draw */
     ENTRY_RETURN, /* its parent's position again, after ROLLBACK or ROLLFORWARD */
+    ENTRY_RESULT, /* a campaign takes a battle's result */
 } EntryKind;
 
 typedef struct {
@@ -18,9 +19,11 @@ typedef struct {
     int64_t made_at;
     int rules_version;
     const char *seed, *secret_seed;
-    const char *played; /* JSON, of a turn or the start; else NULL */
+    const char *played; /* JSON, of a turn, a result or the start; else NULL */
     const char *position;
 } EntryRow;
+
+typedef LIST(EntryRow) Entries;
 
 const char *entry_kind_name(EntryKind kind);
 /* Returns its number. */
@@ -30,10 +33,17 @@ EntryRow db_entry(Db *db, Arena *arena, GameId game, int64_t number);
 void db_mark_published(Db *db, GameId game, int64_t entry, int64_t now);
 bool db_was_published(Db *db, GameId game, int64_t entry);
 
+/* `from` and its ancestors, oldest first, with only their number, kind and turn, and the `played`
+ * of a result. */
+Entries db_line(Db *db, Arena *arena, GameId game, int64_t from);
+/* The results of that turn's battles among them, whole. */
+Entries db_results_of_turn(Db *db, Arena *arena, GameId game, int64_t from, int turn);
+
 /* These two look through `from` and its ancestors, and give 0 if there is none. */
 /* The entry made by playing that turn. */
 int64_t db_entry_that_played(Db *db, GameId game, int64_t from, int turn);
-/* The entry with which that turn opened: the first that was published, or else the last. */
+/* The entry with which that turn opened: the last result of a battle before it, or else the first
+ * that was published, or else the last. */
 int64_t db_entry_that_opened(Db *db, GameId game, int64_t from, int turn);
 
 typedef struct {

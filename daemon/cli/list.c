@@ -1,16 +1,18 @@
 #include "cli/commands.h"
+#include "office/battles.h"
 #include "office/clock.h"
 #include "os/calendar.h"
 
 #include <stdio.h>
 
-static const char *state_of(const GameRow *row)
+static const char *state_of(const Game *game)
 {
-    return row->trouble         ? "set aside"
+ const GameRow *row = &game->row;
+ return game->link.state == BATTLE_VOID ? "void" : row->trouble ? "set aside"
            : row->in_review     ? "in review"
            : row->finished      ? "finished"
            : row->clock.stopped ? "paused"
-                                : "playing";
+                                : row->hearing ? "with the umpire" : battles_open(game).count ? "in battle" : "playing";
 }
 
 /* From the stored JSON, so that a game whose position will not load is still listed. */
@@ -22,7 +24,7 @@ static Json *describe(const Office *office, GameId id)
                                       &(Failure){.arena = arena});
     Json *values = json_pack(arena, "name:s rules:j title:j state:s turn:j", game->row.name,
                              json_get(position, "rules"), json_get(position, "title"),
-                             state_of(&game->row), json_get(position, "turn"));
+                             state_of(game), json_get(position, "turn"));
     Strings owing = json_get_strings(arena, position, "waiting");
     Json *waiting = json_list(arena, values, "waiting"),
          *seats = json_set(arena, values, "seats", json_object(arena));
@@ -34,10 +36,11 @@ static Json *describe(const Office *office, GameId id)
             json_push(waiting, json_string(arena, row->name));
     }
     int64_t deadline = clock_deadline(game);
-    json_set(arena, values, "winner", json_string(arena, json_get_string(position, "winner")));
+    json_set(arena, values, "winner", json_string(arena, game->link.state == BATTLE_VOID ? NULL : json_get_string(position, "winner")));
     json_set(arena, values, "deadline",
              json_string(arena, deadline ? time_iso(arena, deadline) : NULL));
     json_set(arena, values, "umpire", json_string(arena, game->row.umpire));
+    json_set(arena, values, "campaign", json_string(arena, game->link.campaign ? db_game(office->db, arena, game->link.campaign).name : NULL));
     return values;
 }
 
@@ -78,7 +81,7 @@ const Command list_command = {
     .summary = "List the games",
     .usage = "[--json]",
     .help = "  --json   an array of {name, rules, title, state, turn, waiting, seats, winner,\n"
-            "           deadline, umpire}\n",
+            "           deadline, umpire, campaign}\n",
     .options = "json",
     .run_at_home = run,
 };

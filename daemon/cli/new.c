@@ -94,10 +94,13 @@ const Command new_command = {
             "  --holiday    each player's allowance for AWAY (21d)\n"
             "  --dispute    how long DISPUTE holds the clock (3d)\n"
             "  --review     yes: each turn waits for the umpire's APPROVE (no)\n"
-            "  --hints      no: players may not ask the computer for a HINT (yes)\n\n"
+            "  --hints      no: players may not ask the computer for a HINT (yes)\n"
+            "  --rating     in a campaign, how long the umpire has to rate arguments (2d)\n"
+            "  --battles    the deadline for each turn of its battles (1d)\n"
+            "  --allowance  how long they may last before the computer ends them (7d)\n\n"
             "The defaults in brackets can be changed under [games] in herald.conf.\n",
     .options = "scenario= seat=+ umpire= deadline= zone= reminder= grace= missed= misses= settle= "
-               "early= holiday= dispute= review= hints=",
+               "early= holiday= dispute= review= hints= rating= battles= allowance=",
     .fewest_words = 1,
     .most_words = 1,
     .run_at_home = run,

@@ -1,20 +1,10 @@
 #include "cli/png_option.h"
 
 #include "office/teller.h"
+#include "os/file.h"
 #include "report/picture.h"
 
-#include <errno.h>
 #include <stdio.h>
-#include <string.h>
-
-static bool save(const char *path, Bytes png)
-{
-    FILE *file = fopen(path, "wb");
-    if (!file)
-        return false;
-    bool written = fwrite(png.data, 1, png.size, file) == png.size;
-    return fclose(file) == 0 && written;
-}
 
 bool png_option(const Call *call, const View *view)
 {
@@ -31,9 +21,6 @@ bool png_option(const Call *call, const View *view)
         failure_set(call->failure, FAILURE_DATA, "--png: this position has no map to draw");
     else if (str_eq(path, "-"))
         fwrite(png.data, 1, png.size, stdout);
-    else if (save(path, png))
-        return true;
-    else
-        failure_set(call->failure, FAILURE_CREATE, "--png %s: %s", path, strerror(errno));
+    else if (file_replace(path, png, call->failure)) return true; else failure_locate(call->failure, "--png");
     return false;
 }

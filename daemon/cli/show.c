@@ -48,8 +48,8 @@ static void show_turn(const Call *call, const Game *game, Reader reader, const c
 static void show(const Call *call, const Game *game)
 {
     const char *seat = call_value(call, "seat");
-    Reader reader = {seat ? ROLE_PLAYER : ROLE_UMPIRE,
-                     seat ? call_seat(call, game->position, seat) : SEAT_NOBODY, NULL};
+    Role role = !seat ? ROLE_UMPIRE : str_among(seat, "public") ? ROLE_OBSERVER : ROLE_PLAYER;
+Reader reader = {role, role == ROLE_PLAYER ? call_seat(call, game->position, seat) : SEAT_NOBODY, NULL};
     if (failed(call->failure))
         return;
     if (call_value(call, "turn")) {
@@ -78,7 +78,7 @@ const Command show_command = {
     .name = "show",
     .summary = "Show a game's report, or its position",
     .usage = "NAME [--seat SEAT] [--turn N] [--json] [--png FILE]",
-    .help = "  --seat   what that seat knows; without it, all that the umpire does\n"
+    .help = "  --seat   what that seat, or `public`, knows; without it, all that the umpire does\n"
             "  --turn   as it stood when that turn opened\n"
             "  --json   the position, which `try`, `new` and the umpire's LOAD can read\n"
             "  --png    " PNG_OPTION_HELP,

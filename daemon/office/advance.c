@@ -1,12 +1,17 @@
 #include "office/advance.h"
 
 #include "office/clock.h"
+#include "office/delegation.h"
 #include "office/fairness.h"
+#include "office/hearing.h"
 #include "office/lateness.h"
 #include "office/news.h"
 #include "office/publish.h"
 #include "office/turns.h"
 #include "rules/core/computer.h"
+
+/* The computer may have a whole game to play, and job_timeout is meant for one hung turn. */
+enum { MOST_TURNS_A_JOB = 4 };
 
 typedef struct {
     const Office *office;
@@ -16,6 +21,7 @@ typedef struct {
     /* The computer's orders for each seat that may need them, and the entry that they are for. */
     Orders *computed;
     int64_t computed_for;
+    int turns;
 } Advance;
 
 static bool computer_plays(const Game *game, Seat seat)
@@ -57,13 +63,10 @@ static void think(Advance *advance, const Game *game)
 static void play(Advance *advance, Game *game)
 {
     Arena *arena = advance->office->arena;
-    Orders *orders = NEW_ARRAY(arena, Orders, game->row.seats.count);
+    Orders *orders = game_orders_on_file(game);
     Seats late = lateness_seats(game);
     for (Seat seat = 0; seat < game_seat_count(game); seat++) {
-        View view = referee_view(arena, game->position, seat);
-        Verdict verdict = verdict_new(arena);
-        orders[seat] =
-            referee_recall(&view, game_orders(game, game->row.newest, seat).text, &verdict);
+
         /* What is left of orders that an edit cut short is not mixed with the computer's. */
         if (computer_plays(game, seat))
             orders[seat] =
@@ -74,6 +77,7 @@ static void play(Advance *advance, Game *game)
     turn_play(game, orders);
     lateness_note_played(game, late, forced);
     advance->missed = late.count > 0;
+    advance->turns++;
     if (game->row.in_review)
         publish_for_review(game);
 }
@@ -92,7 +96,7 @@ static bool has_come(const Advance *advance, const Game *game, Due due)
            (due.at && due.at <= advance->read_until && !clock_waits_for_mail(game));
 }
 
-typedef enum { STEP_AGAIN, STEP_THINK, STEP_DONE } Step;
+typedef enum { STEP_AGAIN, STEP_THINK, STEP_YIELD, STEP_DONE } Step;
 
 static Step take_step(Advance *advance, Game *game)
 {
@@ -112,12 +116,16 @@ static Step take_step(Advance *advance, Game *game)
     } else if (due.kind == DUE_RESTART) {
         clock_restart(game);
         news_add(game, "clock_restarted", json_object(advance->office->arena));
+    } else if (due.kind == DUE_ALLOWANCE) {
+        delegation_run_out(game);
     } else if (due.kind == DUE_MISS && clock_allow_for_outage(game)) {
         return STEP_AGAIN;
     } else if (due.kind == DUE_MISS && game->options.missed == MISSED_PAUSE) {
         lateness_pause(game);
+    } else if (hearing_open(game)) {
+        return STEP_AGAIN;
     } else if (needs_thought(advance, game)) {
-        return STEP_THINK;
+        return advance->turns < MOST_TURNS_A_JOB ? STEP_THINK : STEP_YIELD;
     } else {
         play(advance, game);
     }
@@ -127,7 +135,7 @@ static Step take_step(Advance *advance, Game *game)
 void advance_game(const Office *office, GameId id, int64_t read_until)
 {
     Advance advance = {office, id, read_until};
-    for (Step step = STEP_AGAIN; step != STEP_DONE;) {
+    for (Step step = STEP_AGAIN; step != STEP_DONE && step != STEP_YIELD;) {
         db_begin(office->db);
         Game *game = game_load(office, id);
         step = game && !game->row.trouble ? take_step(&advance, game) : STEP_DONE;

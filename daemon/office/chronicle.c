@@ -1,6 +1,7 @@
 #include "office/chronicle.h"
 
 #include "base/base64.h"
+#include "office/battles.h"
 #include "office/news.h"
 #include "office/post.h"
 #include "office/reports.h"
@@ -11,6 +12,7 @@ typedef struct {
     Reader reader;
     LogRows log;
     Json *steps;
+    BattleRows battles;
 } Chronicle;
 
 static LogRows news_of(const Game *game, LogRows log, int64_t entry)
@@ -22,9 +24,39 @@ static LogRows news_of(const Game *game, LogRows log, int64_t entry)
     return items;
 }
 
-static Json *step_of(const Game *game, const Chronicle *chronicle, const EntryRow *entry)
+BattleRows chronicle_battles(const Game *game, Seat viewer)
+{
+    const Office *office = game->office;
+    BattleRows links = db_battles_of(office->db, office->arena, game->row.id), known = {0};
+    LIST_EACH (BattleRow, link, links)
+        if (link->state == BATTLE_COUNTED &&
+            (viewer == SEAT_UMPIRE || game->row.finished ||
+             (viewer >= 0 && game_seat_named(game_load_bare(office, link->game), game_seat(game, viewer)->name) >= 0)))
+            LIST_PUSH(office->arena, known, *link);
+    return known;
+}
+
+static Json *links_of(const Game *game, BattleRows battles, Entries results)
 {
     Arena *arena = game->office->arena;
+    Json *links = json_array(arena);
+    LIST_EACH (EntryRow, result, results) {
+        LIST_EACH (BattleRow, link, battles) {
+            if (!battles_is_result(game_json(game, result->played), link))
+                continue;
+            const Game *battle = game_load_bare(game->office, link->game);
+            const Json *first = game_json(battle, game_entry(battle, 1).position);
+            json_push(links, json_pack(arena, "name:s about:j", battle->row.name, json_get(first, "title")));
+        }
+    }
+    return links;
+}
+
+/* One entry, or the results of several battles. */
+static Json *step_of(const Game *game, const Chronicle *chronicle, Entries entries)
+{
+    Arena *arena = game->office->arena;
+    const EntryRow *entry = &entries.items[entries.count - 1];
     const Position *position = game_position(game, entry);
     if (!position)
         return json_object(arena);
@@ -33,15 +65,13 @@ static Json *step_of(const Game *game, const Chronicle *chronicle, const EntryRo
     json_add(arena, values, "kind:s opening:b news:j", entry_kind_name(entry->kind),
              entry->kind == ENTRY_START,
              news_worded(game, chronicle->reader, news_of(game, chronicle->log, entry->number)));
-    if (entry->played)
-        json_push(json_list(arena, values, "turns"),
-                  report_of_turn(game, chronicle->reader, entry));
+    report_add_turns(game, chronicle->reader, entries, values);
     Json *scene = referee_scene(arena, &teller.view);
     const char *caption = str_trim(arena, tell(&teller, "office/chronicle:caption", values));
     Bytes picture =
         game->office->config->pictures ? picture_png(arena, scene, position->title) : (Bytes){0};
     json_add(arena, values, "pictured:b", picture.size > 0);
-    return json_pack(arena, "caption:s image:s blocks:j", caption, base64_encode(arena, picture),
+    return json_pack(arena, "caption:s battles:j image:s blocks:j", caption, links_of(game, chronicle->battles, entries), base64_encode(arena, picture),
                      layout_blocks(arena, tell(&teller, "office/chronicle:step", values)));
 }
 
@@ -51,9 +81,13 @@ const char *chronicle_page(const Game *game, int64_t entry, Seat viewer)
     Role role = viewer >= 0 ? ROLE_PLAYER : viewer == SEAT_UMPIRE ? ROLE_UMPIRE : ROLE_OBSERVER;
     Chronicle chronicle = {{role, viewer >= 0 ? viewer : SEAT_NOBODY, NULL},
                            db_log(office->db, office->arena, game->row.id, LOG_TOLD),
-                           json_array(office->arena)};
+                           json_array(office->arena), chronicle_battles(game, viewer)};
     Entries line = game_lineage(game, entry);
-    LIST_EACH (EntryRow, step, line) {
+    Entries step = {0};
+    for (size_t at = 0; at < line.count; at += step.count) {
+        step = (Entries){line.items + at, 1, 0};
+        while (at + step.count < line.count && step.items[0].kind == ENTRY_RESULT && step.items[step.count].kind == ENTRY_RESULT)
+            step.count++;
         /* Each step has an arena of its own, or a long game would fill the memory. */
         Office brief = *office;
         Game copy = *game;

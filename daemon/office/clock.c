@@ -1,5 +1,7 @@
 #include "office/clock.h"
 
+#include "rules/core/war.h"
+
 enum {
     /* A report that waits for the next run of cron is not late. */
     USUAL_DELAY = 15 * MINUTE,
@@ -17,9 +19,18 @@ static int64_t later(int64_t a, int64_t b)
     return a > b ? a : b;
 }
 
+Stage clock_stage(const Game *game)
+{
+    if (game->row.hearing != HEARING_NONE)
+        return STAGE_HEARING;
+    return game->position && war_engagements(game->office->arena, game->position).count
+               ? STAGE_BATTLES
+               : STAGE_ORDERS;
+}
+
 static bool is_fixed(const Game *game)
 {
-    return game->options.weekly.days != 0;
+    return game->options.weekly.days != 0 && clock_stage(game) == STAGE_ORDERS;
 }
 
 static bool human_owes(const Game *game, Seat seat)
@@ -40,15 +51,15 @@ int64_t clock_deadline(const Game *game)
 }
 
 typedef struct {
-    bool humans, owing, late, held;
+    bool owing, late, held;
     int64_t last_filed;
-} Muster;
+} Tally;
 
-static Muster muster(const Game *game)
+static Tally tally(const Game *game)
 {
-    Muster found = {0};
+    Tally found = {0};
     for (Seat seat = 0; seat < game_seat_count(game); seat++) {
-        found.humans |= game_seat_is_human(game, seat);
+
         if (!human_owes(game, seat))
             continue;
         OrdersRow orders = game_orders(game, game->row.newest, seat);
@@ -60,12 +71,13 @@ static Muster muster(const Game *game)
     return found;
 }
 
-static Due when_all_are_in(const Game *game, Muster found)
+static Due when_all_are_in(const Game *game, Tally found)
 {
     int64_t due_at = game->row.clock.due_at;
-    /* With no people in it, a game plays one turn a run. */
+    /* With no people in it, a game plays one turn a run, unless a campaign waits for it. */
     if (!found.owing)
-        return (Due){DUE_PLAY, found.humans ? WAKE_AT_ONCE : game->newest.made_at};
+        return (Due){DUE_PLAY, game_has_humans(game) || game->link.campaign ? WAKE_AT_ONCE
+                                                                            : game->newest.made_at};
     if (found.held || (is_fixed(game) && !game->options.early && due_at))
         return (Due){due_at ? DUE_PLAY : DUE_NOTHING, due_at};
     if (!game->options.settle)
@@ -74,15 +86,30 @@ static Due when_all_are_in(const Game *game, Muster found)
     return (Due){DUE_PLAY, due_at && due_at < settled ? due_at : settled};
 }
 
+static Due when_no_orders_are_taken(const Game *game, DueKind kind)
+{
+    const ClockRow *clock = &game->row.clock;
+    if (game->row.process)
+        return (Due){kind, WAKE_AT_ONCE};
+    if (clock->stopped)
+        return (Due){clock->stopped_until ? DUE_RESTART : DUE_NOTHING, clock->stopped_until};
+    bool heard = game->row.hearing == HEARING_DONE || (game->row.hearing && !clock->due_at);
+    int64_t at = heard ? WAKE_AT_ONCE : clock->due_at;
+    return (Due){at ? kind : DUE_NOTHING, at};
+}
+
 Due clock_next(const Game *game)
 {
     const ClockRow *clock = &game->row.clock;
     if (referee_is_over(game->position) || game->row.in_review)
         return (Due){DUE_NOTHING, 0};
-    Muster found = muster(game);
+    Tally found = tally(game);
     bool awaits_orders = clock->stopped == STOPPED_BY_MISS;
     if (clock->stopped == STOPPED_BY_TROUBLE && !clock->stopped_until)
         return (Due){DUE_RESTART, WAKE_AT_ONCE};
+    Stage stage = clock_stage(game);
+    if (stage != STAGE_ORDERS)
+        return when_no_orders_are_taken(game, stage == STAGE_HEARING ? DUE_PLAY : DUE_ALLOWANCE);
     if (clock->stopped == STOPPED_BY_TROUBLE && !found.late && !game->row.process)
         return when_all_are_in(game, found);
     if (game->row.process || (awaits_orders && !found.late))
@@ -103,7 +130,8 @@ Due clock_next(const Game *game)
 /* Mail that a player's own server puts off counts only if it is his one copy of a report. */
 static bool is_owed(const Game *game, const MailOutRow *mail)
 {
-    if (mail->seat < 0 || mail->refused || !clock_seat_is_late(game, mail->seat))
+    if (mail->seat < 0 || mail->refused || game->row.hearing ||
+        !clock_seat_is_late(game, mail->seat))
         return false;
     return !mail->attempts ||
            (mail->purpose == PURPOSE_REPORT && game_seat(game, mail->seat)->addresses.count == 1);
@@ -144,7 +172,7 @@ void clock_allow_for_holidays(Game *game)
     for (Seat seat = 0; seat < game_seat_count(game); seat++) {
         int64_t back = game_seat(game, seat)->away_until;
         /* A player has a day after his return. */
-        if (game->row.clock.due_at && back > game->office->now &&
+        if (game->row.clock.due_at && !game->row.hearing && back > game->office->now &&
             game->row.clock.due_at < back + DAY && clock_seat_is_late(game, seat))
             clock_set(game, first_hour_from(game, back + DAY));
     }
@@ -153,7 +181,10 @@ void clock_allow_for_holidays(Game *game)
 void clock_open(Game *game)
 {
     ClockRow *clock = &game->row.clock;
-    int64_t now = game->office->now, period = game->options.period;
+    Stage stage = clock_stage(game);
+    int64_t now = game->office->now, period = stage == STAGE_HEARING   ? game->options.rating
+                                              : stage == STAGE_BATTLES ? game->options.allowance
+                                                                       : game->options.period;
     if (clock->stopped != STOPPED_BY_UMPIRE)
         *clock = (ClockRow){0};
     clock->slipped = 0;

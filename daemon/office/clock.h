@@ -3,7 +3,8 @@
  * 1. The deadline slips by as long as a report that asks for orders was delayed.
  * 2. Grace runs from when Herald noticed the deadline, and again from the end of an outage.
  * 3. Nothing falls due while a late seat's mail is stuck in the outbox.
- * 4. Time for which the clock was stopped is given back. */
+ * 4. Time for which the clock was stopped is given back.
+ * 5. While a campaign waits for its umpire's ratings or for its battles, the deadline is theirs. */
 #ifndef HERALD_OFFICE_CLOCK_H
 #define HERALD_OFFICE_CLOCK_H
 
@@ -17,6 +18,7 @@ typedef enum {
     DUE_GRACE, /* the deadline passes with orders missing */
     DUE_MISS,  /* grace ends */
     DUE_RESTART,
+    DUE_ALLOWANCE, /* a campaign's battles have had their time */
 } DueKind;
 
 typedef struct {
@@ -24,6 +26,9 @@ typedef struct {
     int64_t at; /* WAKE_AT_ONCE if it waits for no clock, and 0 for DUE_NOTHING */
 } Due;
 
+typedef enum { STAGE_ORDERS, STAGE_HEARING, STAGE_BATTLES } Stage;
+
+Stage clock_stage(const Game *game);
 Due clock_next(const Game *game);
 /* Is a seat that is late still waiting for mail that Herald has not got out? */
 bool clock_waits_for_mail(const Game *game);

@@ -1,6 +1,7 @@
 #include "office/fairness.h"
 
 #include "base/digest.h"
+#include "office/hearing.h"
 #include "os/entropy.h"
 
 enum { SECRET_SIZE = 26 }; /* 130 bits */
@@ -38,7 +39,7 @@ Json *fairness_for_start(Arena *arena)
 static bool is_afresh(const Game *game)
 {
     EntryRow entry = game->newest;
-    while (entry.kind == ENTRY_EDIT || entry.kind == ENTRY_RETURN) {
+    while (entry.kind != ENTRY_TURN && entry.kind != ENTRY_START && entry.parent) {
         EntryRow parent = game_entry(game, entry.parent);
         if (!str_eq(parent.seed, entry.seed))
             return true;
@@ -65,6 +66,8 @@ Json *fairness_for_turn(const Game *game, const Orders *orders)
     Json *dice = json_pack(arena, "seed:s secret_seed:s hashes:j salts:j fixed:j",
                            game->newest.seed, game->newest.secret_seed, hashes, salts,
                            json_strings(arena, str_words(arena, game->row.fixed_rolls, "\n")));
+    if (game->position->rules->war)
+        json_add(arena, dice, "rulings:j", game_json(game, game->row.rulings));
     return json_pack(arena, "orders:j dice:j afresh:b", given, dice, is_afresh(game));
 }
 
@@ -90,6 +93,7 @@ Dice fairness_dice(Arena *arena, const Json *played, Failure *failure)
                  .mix = str_join(arena, hashes, " ")};
     LIST_EACH (const char *, rolls, fixed)
         dice_fix(arena, &dice, *rolls, failure);
+    hearing_add_to_dice(arena, json_get(stored, "rulings"), &dice);
     return dice;
 }
 
@@ -107,10 +111,13 @@ Json *fairness_opened(const Game *game, const EntryRow *entry, Seat viewer)
     Arena *arena = game->office->arena;
     Json *played = game_json(game, entry->played), *dice = json_get(played, "dice");
     const char *secret = json_get_string(dice, "secret_seed");
+    bool open = viewer == SEAT_UMPIRE || game_is_open_book(game);
+    if (entry->kind == ENTRY_RESULT && !open)
+        json_remove(played, json_get(played, "lost"));
     if (!secret)
         return played;
     json_add(arena, dice, "secret_hash:s", fairness_seed_hash(arena, secret));
-    if (viewer == SEAT_UMPIRE || game->row.finished)
+    if (open)
         return played;
     const char *own = viewer >= 0 ? game_seat(game, viewer)->name : NULL;
     keep_only(json_get(played, "orders"), own);
@@ -164,7 +171,7 @@ Json *fairness_values(const Game *game, const EntryRow *entry, const View *view)
     const char *seed = json_get_string(dice, "seed");
     if (!view->position->rules->rolls || !seed)
         return NULL;
-    const char *secret = game->row.finished ? json_get_string(dice, "secret_seed") : NULL;
+    const char *secret = game_is_open_book(game) ? json_get_string(dice, "secret_seed") : NULL;
     bool fixed = false;
     JSON_EACH (roll, view->position->rolls)
         fixed |= json_get_bool(roll, "fixed");

@@ -3,7 +3,8 @@
  * The entry that a turn makes keeps, as `played`:
  *   {"orders": {SEAT: [LINE]}, "amended": true, "afresh": true, "first_orders": {SEAT: [LINE]},
  *    "dice": {"seed", "secret_seed", "hashes": {SEAT: HASH}, "salts": {SEAT: SALT}, "fixed": []}}
- * where `first_orders` are those that were hashed, for each seat that has been amended. */
+ * where `first_orders` are those that were hashed, for each seat that has been amended. A
+ * campaign's dice also have the umpire's `rulings`: see hearing.h. */
 #ifndef HERALD_OFFICE_FAIRNESS_H
 #define HERALD_OFFICE_FAIRNESS_H
 

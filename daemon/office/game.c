@@ -2,6 +2,7 @@
 
 #include "base/unicode.h"
 #include "office/fairness.h"
+#include "rules/core/war.h"
 
 Json *game_json(const Game *game, const char *text)
 {
@@ -37,12 +38,31 @@ Entries game_unpublished(const Game *game)
     return trace_back(game, game->row.newest, false);
 }
 
+Entries game_story_of_turn(const Game *game, int64_t from, int turn)
+{
+    const Office *office = game->office;
+    Entries story = {0};
+    int64_t played = db_entry_that_played(office->db, game->row.id, from, turn);
+    if (!played)
+        return story;
+    LIST_PUSH(office->arena, story, game_entry(game, played));
+    Entries results = game->position->rules->war
+                          ? db_results_of_turn(office->db, office->arena, game->row.id, from, turn)
+                          : (Entries){0};
+    LIST_EACH (EntryRow, result, results)
+        LIST_PUSH(office->arena, story, *result);
+    return story;
+}
+
 const Position *game_position(const Game *game, const EntryRow *entry)
 {
     const Office *office = game->office;
     Failure own = {.arena = office->arena};
     const Json *json = json_parse(office->arena, entry->position, &own);
     const Position *position = json ? referee_load(office->arena, json, &own) : NULL;
+    while (position && position->rules->war && position->seats.count < game->row.seats.count)
+        position = war_add_seat(office->arena, position,
+                                game->row.seats.items[position->seats.count].name, &own);
     if (position && position->seats.count == game->row.seats.count)
         return position;
     failure_set(office->failure, FAILURE_DATA, "game %s, entry %lld: %s", game->row.name,
@@ -53,8 +73,10 @@ const Position *game_position(const Game *game, const EntryRow *entry)
 Game *game_load_bare(const Office *office, GameId id)
 {
     Game *game = NEW(office->arena, Game);
-    *game = (Game){
-        .office = office, .row = db_game(office->db, office->arena, id), .options.zone = "UTC"};
+    *game = (Game){.office = office,
+                   .row = db_game(office->db, office->arena, id),
+                   .link = db_battle(office->db, office->arena, id),
+                   .options.zone = "UTC"};
     return game;
 }
 
@@ -114,6 +136,19 @@ void game_append(Game *game, EntryRow entry, const Position *position)
 OrdersRow game_orders(const Game *game, int64_t entry, Seat seat)
 {
     return db_orders(game->office->db, game->office->arena, game->row.id, entry, seat);
+}
+
+Orders *game_orders_on_file(const Game *game)
+{
+    Arena *arena = game->office->arena;
+    Orders *orders = NEW_ARRAY(arena, Orders, game->row.seats.count);
+    for (Seat seat = 0; seat < game_seat_count(game); seat++) {
+        View view = referee_view(arena, game->position, seat);
+        Verdict verdict = verdict_new(arena);
+        orders[seat] =
+            referee_recall(&view, game_orders(game, game->row.newest, seat).text, &verdict);
+    }
+    return orders;
 }
 
 void game_save_orders(const Game *game, int64_t entry, Seat seat, const OrdersRow *orders)
@@ -186,7 +221,28 @@ bool game_has_player(const Game *game, const char *address)
 
 bool game_seat_is_human(const Game *game, Seat seat)
 {
-    return game_seat(game, seat)->addresses.count > 0;
+    return game_seat(game, seat)->addresses.count > 0 && !game_seat(game, seat)->delegated;
+}
+
+bool game_has_humans(const Game *game)
+{
+    for (Seat seat = 0; seat < game_seat_count(game); seat++)
+        if (game_seat_is_human(game, seat))
+            return true;
+    return false;
+}
+
+Seat game_seat_named(const Game *game, const char *name)
+{
+    for (Seat seat = 0; seat < game_seat_count(game); seat++)
+        if (str_eq(game_seat(game, seat)->name, name))
+            return seat;
+    return SEAT_NOBODY;
+}
+
+bool game_is_open_book(const Game *game)
+{
+    return game->row.finished && game->link.state != BATTLE_VOID;
 }
 
 Seat game_viewer(const Game *game, Reader reader)

@@ -2,6 +2,7 @@
 #ifndef HERALD_OFFICE_GAME_H
 #define HERALD_OFFICE_GAME_H
 
+#include "db/battles.h"
 #include "db/history.h"
 #include "db/keys.h"
 #include "office/office.h"
@@ -11,6 +12,7 @@
 typedef struct {
     const Office *office;
     GameRow row;
+    BattleRow link; /* to its campaign, if it has one */
     GameOptions options;
     EntryRow newest;
     const Position *position;  /* the newest */
@@ -25,7 +27,6 @@ typedef struct {
 } Reader;
 
 typedef LIST(Reader) Readers;
-typedef LIST(EntryRow) Entries;
 
 /* NULL after a failure, if what is stored cannot be read. */
 Game *game_load(const Office *office, GameId id);
@@ -40,7 +41,10 @@ EntryRow game_entry(const Game *game, int64_t number);
 Entries game_lineage(const Game *game, int64_t number);
 /* The end of the newest entry's lineage, after the last that was published. */
 Entries game_unpublished(const Game *game);
+/* With every seat that the game now has: one that joined later holds nothing in it. */
 const Position *game_position(const Game *game, const EntryRow *entry);
+/* The entry that played that turn, and then the results of its battles, as far as `from`. */
+Entries game_story_of_turn(const Game *game, int64_t from, int turn);
 /* JSON that Herald itself stored; NULL for none. */
 Json *game_json(const Game *game, const char *text);
 
@@ -49,6 +53,8 @@ Json *game_json(const Game *game, const char *text);
 void game_append(Game *game, EntryRow entry, const Position *position);
 /* Checks the orders filed at an older entry against the newest, and files them there. */
 void game_carry_orders(Game *game, int64_t from);
+/* For each seat, what it has filed at the newest entry. */
+Orders *game_orders_on_file(const Game *game);
 OrdersRow game_orders(const Game *game, int64_t entry, Seat seat);
 void game_save_orders(const Game *game, int64_t entry, Seat seat, const OrdersRow *orders);
 
@@ -58,7 +64,13 @@ bool game_set_option(Game *game, const char *name, const char *value, Failure *f
 Readers game_readers(const Game *game);
 Readers game_players_of(const Game *game, Seat seat);
 bool game_has_player(const Game *game, const char *address);
+/* Has it a player, who has not delegated it? */
 bool game_seat_is_human(const Game *game, Seat seat);
+bool game_has_humans(const Game *game);
+/* SEAT_NOBODY if it has none of that name. */
+Seat game_seat_named(const Game *game, const char *name);
+/* Is it over for good, so that nothing in it need stay secret? */
+bool game_is_open_book(const Game *game);
 /* Whose view the reader gets. An umpire who also plays gets the public's by mail. */
 Seat game_viewer(const Game *game, Reader reader);
 /* The newest entry for the umpire, and the published one for all others. */

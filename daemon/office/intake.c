@@ -1,6 +1,7 @@
 #include "office/intake.h"
 
 #include "db/mail_in.h"
+#include "db/mail_out.h"
 #include "office/answer.h"
 #include "office/bounces.h"
 #include "office/reply_keys.h"
@@ -18,6 +19,16 @@ typedef struct {
     Hint *hint;
 } Intake;
 
+static int turn_answered(const Intake *intake, const Game *game)
+{
+    const Office *office = intake->office;
+    Strings references = intake->mail->headers.references;
+    MailOutRow mail = references.count
+                          ? db_mail_by_message_id(office->db, office->arena, references.items[0])
+                          : (MailOutRow){0};
+    return mail.game == game->row.id ? game_entry(game, mail.entry).turn : 0;
+}
+
 static bool begin_request(Intake *intake)
 {
     const Office *office = intake->office;
@@ -26,6 +37,8 @@ static bool begin_request(Intake *intake)
     intake->request = request_new(office, game, sender->answer_to.items[0], sender->proof);
     intake->request.lack = sender->lack;
     intake->request.hint = intake->hint;
+    if (game && game->row.hearing)
+        intake->request.answers_turn = turn_answered(intake, game);
     int64_t date = intake->mail->headers.date;
     intake->request.dated = date && date < intake->received_at ? date : intake->received_at;
     return !failed(office->failure);

@@ -81,8 +81,11 @@ LogRows news_take(const Game *game, const int64_t *entries, size_t count)
 
 static bool is_news_to(const Game *game, Reader reader, LogRows items)
 {
-    /* An umpire who plays hears it as a player. */
-    if (reader.role == ROLE_UMPIRE && game_has_player(game, reader.address))
+    /* An umpire who plays hears it as a player, and a campaign's is spared its battles' news. */
+    if (reader.role == ROLE_UMPIRE &&
+        (game_has_player(game, reader.address) || game->link.campaign))
+        return false;
+    if (reader.role == ROLE_PLAYER && game_seat(game, reader.seat)->delegated)
         return false;
     LIST_EACH (LogRow, item, items) {
         const Json *values = game_json(game, item->news);

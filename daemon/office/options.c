@@ -5,9 +5,10 @@
 #include <string.h>
 
 static const char *const defaults[][2] = {
-    {"deadline", "none"}, {"zone", "UTC"},   {"grace", "1d"},  {"reminder", "1d"},
-    {"settle", "0"},      {"early", "no"},   {"misses", "3"},  {"missed", "standing"},
-    {"holiday", "21d"},   {"dispute", "3d"}, {"review", "no"}, {"hints", "yes"},
+    {"deadline", "none"}, {"zone", "UTC"},   {"grace", "1d"},     {"reminder", "1d"},
+    {"settle", "0"},      {"early", "no"},   {"misses", "3"},     {"missed", "standing"},
+    {"holiday", "21d"},   {"dispute", "3d"}, {"review", "no"},    {"hints", "yes"},
+    {"rating", "2d"},     {"battles", "1d"}, {"allowance", "7d"},
 };
 
 bool yes_or_no(const char *text, bool *value)
@@ -33,8 +34,8 @@ static bool read_policy(const char *value, MissedPolicy *policy)
 /* NULL, or what the value should have been. */
 static const char *read_one(Arena *arena, const char *name, const char *value, GameOptions *options)
 {
-    if (str_eq(name, "deadline"))
-        return read_deadline(arena, value, options)
+    if (str_among(name, "deadline battles"))
+        return read_deadline(arena, value, str_eq(name, "deadline") ? options : &(GameOptions){0})
                    ? NULL
                    : "a time such as 3d or 36h, days and an hour such as mon,thu 20:00, or none";
     if (str_eq(name, "zone")) {
@@ -51,11 +52,13 @@ static const char *read_one(Arena *arena, const char *name, const char *value, G
         return yes_or_no(value, str_eq(name, "early") ? &options->early : &options->review)
                    ? NULL
                    : "yes or no";
-    int64_t *span = str_eq(name, "grace")      ? &options->grace
-                    : str_eq(name, "reminder") ? &options->reminder
-                    : str_eq(name, "settle")   ? &options->settle
-                    : str_eq(name, "holiday")  ? &options->holiday
-                                               : &options->dispute;
+    int64_t *span = str_eq(name, "grace")       ? &options->grace
+                    : str_eq(name, "reminder")  ? &options->reminder
+                    : str_eq(name, "settle")    ? &options->settle
+                    : str_eq(name, "holiday")   ? &options->holiday
+                    : str_eq(name, "rating")    ? &options->rating
+                    : str_eq(name, "allowance") ? &options->allowance
+                                                : &options->dispute;
     return duration_parse(arena, str_among(value, "none off") ? "0" : value, span)
                ? NULL
                : "a time such as 2d, 12h or 30m, or 0";

@@ -7,7 +7,8 @@
 #include "os/calendar.h"
 
 #define OPTION_NAMES                                                                               \
-    "deadline zone grace reminder settle early missed misses holiday dispute review hints"
+    "deadline zone grace reminder settle early missed misses holiday dispute review hints "        \
+    "rating battles allowance"
 
 typedef enum { MISSED_STANDING, MISSED_COMPUTER, MISSED_PAUSE } MissedPolicy;
 
@@ -16,6 +17,7 @@ typedef struct {
     WeeklyHour weekly; /* of a fixed one, or with no days */
     const char *zone;
     int64_t grace, reminder, settle, holiday, dispute;
+    int64_t rating, allowance; /* of a campaign; `battles` is read by each of its battles */
     bool early, review, hints;
     MissedPolicy missed;
     int misses;

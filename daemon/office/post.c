@@ -44,6 +44,16 @@ static Teller teller_of(const Office *office, const Game *game, Reader reader, V
              time_for(office, game, reader,
                       clock->grace_from ? clock->grace_from + game->options.grace : 0),
              time_for(office, game, reader, clock->stopped_until));
+    json_add(arena, teller.values, "hearing:s",
+             game->row.hearing == HEARING_OPEN ? "open"
+             : game->row.hearing               ? "done"
+                                               : NULL);
+    if (game->link.campaign) {
+        const Game *campaign = game_load_bare(office, game->link.campaign);
+        json_add(arena, teller.values, "campaign:s void:b allowed_until:s", campaign->row.name,
+                 game->link.state == BATTLE_VOID,
+                 time_for(office, game, reader, clock_deadline(campaign)));
+    }
     return teller;
 }
 

@@ -1,6 +1,9 @@
 #include "office/publish.h"
 
 #include "db/people.h"
+#include "office/battles.h"
+#include "office/clock.h"
+#include "office/delegation.h"
 #include "office/news.h"
 #include "office/post.h"
 #include "office/reports.h"
@@ -40,32 +43,110 @@ static const char *template_for(Reader reader)
     return reader.role == ROLE_UMPIRE ? "office/report:digest" : "office/report:report";
 }
 
+void publish_quietly(Game *game)
+{
+    const Office *office = game->office;
+    game->row.published = game->row.newest;
+    game->published = game->position;
+    game->row.finished = referee_is_over(game->position);
+    db_mark_published(office->db, game->row.id, game->row.published, office->now);
+}
+
+static size_t count_results(Entries entries)
+{
+    size_t count = 0;
+    LIST_EACH (EntryRow, entry, entries)
+        count += entry->kind == ENTRY_RESULT;
+    return count;
+}
+
+/* With the turn's earlier results, which were published quietly. */
+static Entries with_all_results(const Game *game, Entries entries)
+{
+    Entries story = game_story_of_turn(game, game->row.newest, entries.items[0].turn - 1),
+            all = {0};
+    LIST_EACH (EntryRow, entry, story)
+        if (entry->kind == ENTRY_RESULT && entry->number < entries.items[0].number)
+            LIST_PUSH(game->office->arena, all, *entry);
+    LIST_EACH (EntryRow, entry, entries)
+        LIST_PUSH(game->office->arena, all, *entry);
+    return all;
+}
+
+static bool gets_report(const Game *game, Reader reader, bool first)
+{
+    if (reader.role == ROLE_PLAYER)
+        return game->row.finished || !game_seat(game, reader.seat)->delegated;
+    /* A campaign's digest tells its umpire how the battles end. */
+    if (reader.role == ROLE_UMPIRE && game->link.campaign)
+        return first && game_has_humans(game);
+    return reader.role != ROLE_UMPIRE || first || !game_has_player(game, reader.address);
+}
+
+/* Takes back a first report that has not gone, because the computer has since moved. */
+static bool recall_opening(const Game *game, Reader reader)
+{
+    const Office *office = game->office;
+    MailOutRows unsent = db_unsent_for_game(office->db, office->arena, game->row.id);
+    LIST_EACH (MailOutRow, mail, unsent)
+        if (mail->purpose == PURPOSE_REPORT && mail->entry == 1 && !mail->attempts &&
+            mail->seat == reader.seat && str_eq(mail->recipient, reader.address))
+            return db_cancel_mail(office->db, mail->id);
+    return false;
+}
+
+static bool is_newcomer(const Game *game, Reader reader, LogRows news)
+{
+    LIST_EACH (LogRow, item, news)
+        if (item->entry &&
+            str_eq(json_get_string(game_json(game, item->news), "newcomer"), reader.address))
+            return true;
+    return false;
+}
+
+static void send_report(const Game *game, Reader reader, Entries entries, LogRows news,
+                        int64_t before)
+{
+    const Office *office = game->office;
+    bool to_player = reader.role == ROLE_PLAYER && tells_a_turn(entries);
+    bool recalled = to_player && before == 1 && recall_opening(game, reader);
+    Json *values =
+        report_values(game, reader, recalled ? game_lineage(game, game->row.newest) : entries);
+    json_add(office->arena, values, "opening:b first:b chronicle:b news:j",
+             !before || recalled || is_newcomer(game, reader, news), !before, game->row.finished,
+             news_worded(game, reader, news));
+    Post post = {reader, template_for(reader), values, PURPOSE_REPORT};
+    if (to_player)
+        fold_receipt(game, before, values, &post);
+    forgive(office, reader.address);
+    post_mail(office, game, &post);
+}
+
 void publish(Game *game)
 {
     const Office *office = game->office;
+    const Json *fates = battles_follow(game);
+    if (json_first(fates))
+        news_add_of_entry(game, "battles_changed", json_pack(office->arena, "fates:j", fates));
+    if (failed(office->failure) || delegation_is_total(game))
+        return;
     Entries entries = game_unpublished(game);
     int64_t *numbers = NEW_ARRAY(office->arena, int64_t, entries.count),
             before = game->row.published;
     for (size_t i = 0; i < entries.count; i++)
         numbers[i] = entries.items[i].number;
+    publish_quietly(game);
+    if (count_results(entries) == entries.count && clock_stage(game) == STAGE_BATTLES)
+        return;
     LogRows news = news_take(game, numbers, entries.count);
-    game->row.published = game->row.newest;
-    game->published = game->position;
-    game->row.finished = referee_is_over(game->position);
-    db_mark_published(office->db, game->row.id, game->row.published, office->now);
+    if (count_results(entries))
+        entries = with_all_results(game, entries);
+    if (game->row.finished)
+        battles_hand_back(game);
     Readers readers = game_readers(game);
-    LIST_EACH (Reader, reader, readers) {
-        if (reader->role == ROLE_UMPIRE && before && game_has_player(game, reader->address))
-            continue;
-        Json *values = report_values(game, *reader, entries);
-        json_add(office->arena, values, "opening:b first:b chronicle:b news:j", !before, !before,
-                 game->row.finished, news_worded(game, *reader, news));
-        Post post = {*reader, template_for(*reader), values, PURPOSE_REPORT};
-        if (reader->role == ROLE_PLAYER && tells_a_turn(entries))
-            fold_receipt(game, before, values, &post);
-        forgive(office, reader->address);
-        post_mail(office, game, &post);
-    }
+    LIST_EACH (Reader, reader, readers)
+        if (gets_report(game, *reader, !before))
+            send_report(game, *reader, entries, news, before);
 }
 
 void publish_for_review(const Game *game)

@@ -6,8 +6,13 @@
 
 /* Makes the newest entry the published one, and queues everyone's report of all since the last.
  * A receipt that has not yet gone is folded into its player's report, so that he gets one mail
- * and the newest that he has holds the current key. */
+ * and the newest that he has holds the current key.
+ *
+ * A campaign's battles open here, and a battle hands back its result. A campaign mails no result
+ * until its last battle's, and publishes nothing while the computer is about to end them all. */
 void publish(Game *game);
+/* Makes the newest entry the published one, and mails nobody. */
+void publish_quietly(Game *game);
 /* Sends the umpire the turn that awaits his APPROVE. */
 void publish_for_review(const Game *game);
 /* Sends a report, with the opening story, to someone who joins a game in play. */

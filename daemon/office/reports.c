@@ -1,7 +1,9 @@
 #include "office/reports.h"
 
+#include "office/battles.h"
 #include "office/clock.h"
 #include "office/fairness.h"
+#include "office/hearing.h"
 #include "office/post.h"
 
 Json *report_of_turn(const Game *game, Reader reader, const EntryRow *entry)
@@ -18,6 +20,11 @@ Json *report_of_turn(const Game *game, Reader reader, const EntryRow *entry)
                            json_get_bool(played, "amended"));
     json_add(arena, turn, "afresh:b setting_up:b dice:j", json_get_bool(played, "afresh"),
              entry->kind == ENTRY_START, fairness_values(game, entry, &teller.view));
+    if (position->rules->war)
+        json_add(arena, turn, "gazette:s despatches:s result:b entered:b rulings:j",
+                 teller_events_for(&teller, false), teller_events_for(&teller, true),
+                 entry->kind == ENTRY_RESULT, json_get_bool(played, "entered"),
+                 json_get(json_get(played, "dice"), "rulings"));
     Json *orders = json_list(arena, turn, "orders");
     for (Seat seat = 0; seat < game_seat_count(game); seat++) {
         const char *name = game_seat(game, seat)->name;
@@ -27,6 +34,29 @@ Json *report_of_turn(const Game *game, Reader reader, const EntryRow *entry)
                                         seat == teller.view.seat, lines));
     }
     return turn;
+}
+
+/* Results in a row are told as one. */
+void report_add_turns(const Game *game, Reader reader, Entries entries, Json *values)
+{
+    Arena *arena = game->office->arena;
+    Json *turns = json_list(arena, values, "turns"), *last = NULL;
+    LIST_EACH (EntryRow, entry, entries) {
+        if (entry->kind == ENTRY_EDIT || entry->kind == ENTRY_RETURN)
+            continue;
+        Json *turn = report_of_turn(game, reader, entry);
+        if (entry->kind != ENTRY_RESULT || !json_get_bool(last, "result")) {
+            last = json_push(turns, turn);
+            continue;
+        }
+        static const char *const parts[] = {"told", "gazette", "despatches"};
+        for (size_t i = 0; i < COUNT_OF(parts) && json_get(turn, parts[i]); i++)
+            json_set(arena, last, parts[i],
+                     json_string(arena, str_printf(arena, "%s%s", json_get_string(last, parts[i]),
+                                                   json_get_string(turn, parts[i]))));
+        if (json_get_bool(turn, "entered"))
+            json_add(arena, last, "entered:b", true);
+    }
 }
 
 static Json *lines_of(Arena *arena, const char *text)
@@ -46,7 +76,7 @@ void report_add_orders(const Game *game, Reader reader, Json *values)
             : referee_standing(arena, &view, referee_recall(&view, row.text, &verdict));
     if (row.salt && view.position->rules->rolls)
         json_add(arena, values, "orders_hash:s", fairness_orders_hash(arena, row.salt, row.text));
-    Due due = game->row.in_review ? (Due){0} : clock_next(game);
+    Due due = game->row.in_review || game->row.hearing ? (Due){0} : clock_next(game);
     json_add(arena, values, "on_file:j dropped:j standing:j complete:b held:b all_in:b plays_at:s",
              lines_of(arena, row.text), lines_of(arena, row.dropped), json_strings(arena, standing),
              row.complete, row.held, due.kind == DUE_PLAY,
@@ -81,15 +111,48 @@ static Json *seats_for(const Game *game, Reader reader)
     return seats;
 }
 
+static Json *battles_for(const Game *game, const View *view)
+{
+    Arena *arena = game->office->arena;
+    Json *list = json_array(arena);
+    Engagements engagements = war_engagements(arena, view->position);
+    BattleRows links = battles_open(game);
+    LIST_EACH (Engagement, engagement, engagements) {
+        LIST_EACH (BattleRow, link, links) {
+            if (link->number != engagement->number)
+                continue;
+            const Game *battle = game_load_bare(game->office, link->game);
+            Seat own = view->seat >= 0 ? game_seat_named(battle, game_seat(game, view->seat)->name)
+                                       : SEAT_NOBODY;
+            json_push(
+                list,
+                json_pack(
+                    arena,
+                    "name:s place:s attacker:s defender:s yours:b handed_over:b paused:b broken:b",
+                    battle->row.name, engagement->place,
+                    game_seat(game, engagement->seats[ATTACKER])->name,
+                    game_seat(game, engagement->seats[DEFENDER])->name,
+                    own >= 0 && game_seat_is_human(battle, own),
+                    own >= 0 && !game_seat_is_human(battle, own),
+                    battle->row.clock.stopped == STOPPED_BY_UMPIRE, battle->row.trouble != NULL));
+        }
+    }
+    return list;
+}
+
 Json *report_values(const Game *game, Reader reader, Entries entries)
 {
     Arena *arena = game->office->arena;
     Teller teller = teller_for(game->office, game, reader);
-    Json *values = teller_battle(&teller),
-         *turns = json_set(arena, values, "turns", json_array(arena));
-    LIST_EACH (EntryRow, entry, entries)
-        if (entry->kind == ENTRY_TURN || entry->kind == ENTRY_START)
-            json_push(turns, report_of_turn(game, reader, entry));
+    Json *values = teller_battle(&teller);
+    json_set(arena, values, "turns", json_array(arena));
+    report_add_turns(game, reader, entries, values);
+    if (teller.view.position->rules->war)
+        json_add(arena, values, "battle_games:j arguments:j", battles_for(game, &teller.view),
+                 reader.role == ROLE_UMPIRE &&
+                         (game->row.hearing || teller.view.seat == SEAT_UMPIRE)
+                     ? hearing_values(game)
+                     : NULL);
     json_add(arena, values, "table:j", seats_for(game, reader));
     EntryRow current = game_entry(game, game_entry_for(game, reader));
     if (teller.view.position->rules->rolls && !referee_is_over(teller.view.position))
@@ -104,10 +167,26 @@ Json *report_values(const Game *game, Reader reader, Entries entries)
 
 Json *report_status(const Game *game, Reader reader)
 {
-    const Office *office = game->office;
     int64_t at = game_entry_for(game, reader);
     int turn = (at == game->row.newest ? game->position : game->published)->turn;
-    EntryRow last = game_entry(game, db_entry_that_played(office->db, game->row.id, at, turn - 1));
-    last = last.number ? last : game_entry(game, 1);
-    return report_values(game, reader, (Entries){&last, 1, 0});
+    Entries last = game_story_of_turn(game, at, turn - 1);
+    if (!last.count)
+        LIST_PUSH(game->office->arena, last, game_entry(game, 1));
+    return report_values(game, reader, last);
+}
+
+const char *report_gazette(const Game *game, int turn)
+{
+    Reader public = {ROLE_OBSERVER, SEAT_NOBODY, NULL};
+    Entries story = turn > 0 && turn < game->published->turn
+                        ? game_story_of_turn(game, game->row.published, turn)
+                        : (Entries){0};
+    const Position *position =
+        story.count ? game_position(game, &story.items[story.count - 1]) : NULL;
+    if (!position)
+        return NULL;
+    Teller teller = teller_at(game, public, position);
+    Json *values = referee_brief(teller.arena, &teller.view);
+    report_add_turns(game, public, story, values);
+    return tell(&teller, "office/campaign:gazette", values);
 }

@@ -1,5 +1,7 @@
 #include "office/request.h"
 
+#include "office/delegation.h"
+
 #include "office/post.h"
 #include "office/publish.h"
 #include "office/reports.h"
@@ -42,6 +44,7 @@ void request_keep(Request *request)
         return;
     if (game->row.newest != game->row.published && !game->row.in_review && !game->row.trouble)
         publish(game);
+    delegation_follow_pause(game);
     game->row.wake_at = WAKE_AT_ONCE;
     game_save(game);
 }

@@ -24,7 +24,8 @@ typedef struct {
     Proof proof;
     const char *lack; /* why the proof is no better: a section of office/doubts */
     int64_t dated;
-    Hint *hint; /* of a mail */
+    int answers_turn; /* of the mail that it replies to, or 0 */
+    Hint *hint;       /* of a mail */
 
     Verdict verdict;
     const char *doubt;   /* the first reason to ask before acting: a section of office/doubts */
@@ -39,6 +40,7 @@ typedef struct {
     bool acts;   /* it does more than ask */
     bool asks;   /* its answer holds more than a receipt */
     bool filed;  /* it touched the sender's orders */
+    bool ruled;  /* on an argument */
     bool stops;  /* STOP */
     bool leaves; /* the sender has given up the role in which he wrote */
 } Request;

@@ -12,6 +12,22 @@ static bool is_seat_word(const Request *request, const char *word)
     return str_among(word, "all umpire") || (game && str_nearest(word, game->position->seats));
 }
 
+static bool begins_a_name(const Request *request, const char *word)
+{
+    Arena *arena = request->office->arena;
+    if (!request->game || request->sender.role != ROLE_UMPIRE)
+        return false;
+    View all = referee_view(arena, request->game->position, SEAT_UMPIRE);
+    Names names = referee_names(arena, &all);
+    const char *folded = unicode_fold(arena, word);
+    LIST_EACH (Name, name, names) {
+        const char *whole = unicode_fold(arena, name->text);
+        if (str_eq(whole, folded) || str_starts(whole, str_printf(arena, "%s ", folded)))
+            return true;
+    }
+    return false;
+}
+
 /* With PRESS, "Press all your luck" is chat but "press to all" is not. */
 static bool takes(const Request *request, const Verb *verb, const char *argument)
 {
@@ -25,7 +41,8 @@ static bool takes(const Request *request, const Verb *verb, const char *argument
         verb->takes & TAKES_ADDRESS ? address_parse(request->office->arena, first) : NULL;
     bool unit = false;
     for (size_t i = 0; i < words.count && i < 2; i++)
-        unit |= is_unit_id(words.items[i]);
+        unit |= is_unit_id(words.items[i]) ||
+                (verb->takes & TAKES_UNIT && begins_a_name(request, words.items[i]));
     return verb->takes & TAKES_ANYTHING || (verb->openers && str_among(first, verb->openers)) ||
            (verb->shape == SHAPE_JSON && *first == '{') ||
            (verb->takes & TAKES_NUMBER && (is_digit(*first) || *first == '+')) ||

@@ -3,6 +3,7 @@
 #include "base/unicode.h"
 #include "report/layout.h"
 #include "report/text_map.h"
+#include "rules/core/war.h"
 
 #include <string.h>
 
@@ -25,7 +26,14 @@ static void add_game_values(const Teller *teller)
              json_strings(arena, others), json_strings(arena, referee_waiting(arena, position)));
     json_add(arena, teller->values, "you:s your_move:b you_won:b umpire:b",
              seat >= 0 ? position->seats.items[seat] : NULL, referee_owes_orders(position, seat),
-             seat >= 0 && position->winner == seat, seat == SEAT_UMPIRE);
+             war_has_won(position, seat), seat == SEAT_UMPIRE);
+    Strings winners = {0};
+    for (size_t i = 0; i < position->seats.count; i++)
+        if (war_has_won(position, (Seat)i))
+            LIST_PUSH(arena, winners, position->seats.items[i]);
+    json_add(arena, teller->values, "victors:j shared_victory:b is_campaign:b at_war:b",
+             json_strings(arena, winners), winners.count > 1, position->rules->war != NULL,
+             war_engagements(arena, position).count > 0);
 }
 
 Teller teller_new(Arena *arena, const char *home, View view, Failure *failure)
@@ -49,15 +57,27 @@ const char *tell_filled(const Teller *teller, const char *template, const Json *
 }
 
 /* An event with no section in that file is left out. */
+static const char *event_told(const Teller *teller, const char *file, const Json *event)
+{
+    const char *key = json_get_string(event, "event");
+    const char *template = str_printf(teller->arena, "~/%s:%s", file, key ? key : "?");
+    return templates_have(teller->templates, template) ? tell(teller, template, event) : "";
+}
+
 const char *teller_events(const Teller *teller, const char *file)
 {
     Text told = {.arena = teller->arena};
-    JSON_EACH (event, teller->view.position->events) {
-        const char *key = json_get_string(event, "event");
-        const char *template = str_printf(teller->arena, "~/%s:%s", file, key ? key : "?");
-        if (templates_have(teller->templates, template))
-            text_add(&told, tell(teller, template, event));
-    }
+    JSON_EACH (event, teller->view.position->events)
+        text_add(&told, event_told(teller, file, event));
+    return text_string(&told);
+}
+
+const char *teller_events_for(const Teller *teller, bool audience)
+{
+    Text told = {.arena = teller->arena};
+    JSON_EACH (event, teller->view.position->events)
+        if ((json_get(event, "audience") != NULL) == audience)
+            text_add(&told, event_told(teller, "events", event));
     return text_string(&told);
 }
 

@@ -25,6 +25,8 @@ const char *tell_filled(const Teller *teller, const char *template, const Json *
 Json *teller_battle(const Teller *teller);
 /* The view's events, one after another, as the rule set's "events" or "working" words them. */
 const char *teller_events(const Teller *teller, const char *file);
+/* Only those that have an audience, or only those that are public. */
+const char *teller_events_for(const Teller *teller, bool audience);
 /* Adds `faults`, `notes`, `doubtful` and `chat` to the values. Either of the two may be NULL. */
 void teller_add_reading(const Teller *teller, const Reading *reading, const Verdict *verdict,
                         Json *values);

@@ -3,21 +3,31 @@
 #include "db/transfer.h"
 #include "office/clock.h"
 #include "office/fairness.h"
-
 #include "office/publish.h"
 #include "office/start.h"
 
+#include <string.h>
+
 Json *transfer_export(const Office *office, GameId game)
 {
-    return db_export_game(office->db, office->arena, game);
+    Arena *arena = office->arena;
+    Json *export = db_export_game(office->db, arena, game);
+    BattleRows links = db_battles_of(office->db, arena, game);
+    LIST_EACH (BattleRow, link, links) {
+        Json *battle = db_export_game(office->db, arena, link->game);
+        json_add(arena, battle, "link:j", json_pack(arena, "entry:l number:i state:s head:l paused:b", link->entry, link->number, battle_state_name(link->state), link->head, link->paused));
+        json_push(json_list(arena, export, "battles"), battle);
+    }
+    return export;
 }
 
 static Json *entry_for(const Game *game, const EntryRow *entry, Seat viewer)
 {
     Arena *arena = game->office->arena;
     const Position *position = game_position(game, entry);
-    View view = position ? referee_view(arena, position, game->row.finished ? SEAT_UMPIRE : viewer)
-                         : (View){0};
+    View view = position
+                    ? referee_view(arena, position, game_is_open_book(game) ? SEAT_UMPIRE : viewer)
+                    : (View){0};
     return json_pack(arena,
                      "number:l parent:l kind:s turn:i rules_version:i seed_hash:s secret_hash:s "
                      "played:j position:j",
@@ -68,14 +78,13 @@ static void check_imported(const Game *game, const Json *export)
                         "an address in it is not bare and in lower case");
 }
 
-Game *transfer_import(const Office *office, const Json *export, const char *name)
+static const char *name_in(const Json *export)
 {
-    if (json_get(export, "herald_record"))
-        failure_set(
-            office->failure, FAILURE_DATA,
-            "this is one seat's record, which lacks the game's secrets: export it without --seat");
-    if (!name)
-        name = json_get_string(json_first(json_get(export, "game")), "name");
+    return json_get_string(json_first(json_get(export, "game")), "name");
+}
+
+static Game *store(const Office *office, const Json *export, const char *name)
+{
     if (!name)
         failure_set(office->failure, FAILURE_DATA, "this is not a game that Herald exported");
     if (!name || failed(office->failure) || !start_check_name(office, name, office->failure))
@@ -84,17 +93,71 @@ Game *transfer_import(const Office *office, const Json *export, const char *name
     Game *game = id ? game_load(office, id) : NULL;
     if (game)
         check_imported(game, export);
-    if (!game || failed(office->failure))
-        return NULL;
+    return failed(office->failure) ? NULL : game;
+}
+
+static void take_up(Game *game)
+{
     if (game->row.finished)
-        return game;
+        return;
     int64_t due_at = game->row.clock.due_at;
-    if (!game->row.clock.stopped && due_at && due_at < office->now + DAY)
+    if (!game->row.clock.stopped && due_at && due_at < game->office->now + DAY)
         clock_open(game);
     Readers readers = game_readers(game);
     LIST_EACH (Reader, reader, readers)
         publish_after_move(game, *reader);
     game->row.wake_at = WAKE_AT_ONCE;
     game_save(game);
+}
+
+static bool is_sound(const Game *campaign, const Game *battle)
+{
+    const Office *office = campaign->office;
+    const BattleRow *link = &battle->link;
+    BattleRows others = db_battles_of(office->db, office->arena, campaign->row.id);
+    LIST_EACH (BattleRow, other, others)
+        if (other->entry == link->entry && other->number == link->number)
+            return false;
+    return campaign->position->rules->war && battle->position->rules->mustering && game_entry(campaign, link->entry).number &&
+           (link->state == BATTLE_OPEN || game_entry(battle, link->head).number);
+}
+
+/* It keeps its name if that is free. */
+static void import_battle(const Game *campaign, const Json *export)
+{
+    const Office *office = campaign->office;
+    const char *name = name_in(export);
+    if (name && db_game_named(office->db, name))
+        name = start_free_name(office, campaign->row.name, strchr(name, '-') ? strchr(name, '-') : name);
+    Game *battle = store(office, export, name);
+    if (!battle)
+        return;
+    const Json *link = json_get(export, "link");
+    battle->link = (BattleRow){battle->row.id, campaign->row.id, json_get_number(link, "entry", 0), (int)json_get_number(link, "number", 0),
+                               .head = json_get_number(link, "head", 0), .paused = json_get_bool(link, "paused")};
+    if (!battle_state_read(json_get_string(link, "state"), &battle->link.state) || !is_sound(campaign, battle)) {
+        failure_set(office->failure, FAILURE_DATA, "its link does not go with the campaign");
+        return;
+    }
+    db_save_battle(office->db, &battle->link);
+    take_up(battle);
+}
+
+Game *transfer_import(const Office *office, const Json *export, const char *name)
+{
+    if (json_get(export, "herald_record"))
+        failure_set(
+            office->failure, FAILURE_DATA,
+            "this is one seat's record, which lacks the game's secrets: export it without --seat");
+    Game *game = store(office, export, name ? name : name_in(export));
+    size_t number = 0;
+    JSON_EACH (battle, game ? json_get(export, "battles") : NULL) {
+        import_battle(game, battle);
+        failure_locate(office->failure, str_printf(office->arena, "battles[%zu]", number++));
+        if (failed(office->failure))
+            return NULL;
+    }
+    if (game)
+        take_up(game);
     return game;
 }

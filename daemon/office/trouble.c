@@ -32,6 +32,12 @@ void trouble_set_aside(const Office *office, int64_t mail, GameId id, const char
         game->row.wake_at = WAKE_AT_ONCE;
         game_save(game);
     }
+    /* Its campaign may be holding a report back for the result. */
+    if (game && game->link.campaign) {
+        Game *campaign = game_load_bare(&job, game->link.campaign);
+        campaign->row.wake_at = WAKE_AT_ONCE;
+        game_save(campaign);
+    }
     post_to_keeper(&job, game, "office/notices:set_aside", values, NULL);
     db_commit(job.db);
     office_end_job(&job);

@@ -2,11 +2,14 @@
 
 #include "office/clock.h"
 #include "office/fairness.h"
+#include "office/hearing.h"
 
 static void open_turn(Game *game)
 {
     game->row.process = false;
     game->row.fixed_rolls = "";
+    game->row.hearing = HEARING_NONE;
+    game->row.rulings = "[]";
     clock_open(game);
 }
 
@@ -21,9 +24,13 @@ void turn_begin_game(Game *game, const Position *scenario)
 }
 
 static void play(Game *game, int64_t parent, const Position *position, const Orders *orders,
-                 const Json *played)
+                 Json *played)
 {
     Arena *arena = game->office->arena;
+    Json *stored = json_get(played, "dice");
+    if (cJSON_IsObject(stored))
+        json_add(arena, stored, "rulings:j",
+                 hearing_rulings_for(arena, json_get(stored, "rulings"), position, orders));
     Dice dice = fairness_dice(arena, played, game->office->failure);
     if (!dice.seed || !dice.secret_seed) {
         failure_set(game->office->failure, FAILURE_DATA, "the turn's seeds are not stored");
@@ -74,16 +81,37 @@ void turn_amend(Game *game, const EntryRow *entry, Seat seat, Orders orders)
     play(game, parent.number, position, all, played);
 }
 
+/* The coming turn keeps its seeds, whose hashes have been given out. */
+static void change(Game *game, EntryRow made, const Position *position)
+{
+    made.parent = game->newest.number;
+    made.seed = game->newest.seed;
+    made.secret_seed = game->newest.secret_seed;
+    game_append(game, made, position);
+    game_carry_orders(game, made.parent);
+}
+
+void turn_conclude(Game *game, const Position *position, const Json *played)
+{
+    Arena *arena = game->office->arena;
+    size_t before = war_engagements(arena, game->position).count,
+           after = war_engagements(arena, position).count;
+    change(game, (EntryRow){.kind = ENTRY_RESULT, .played = json_print(arena, played)}, position);
+    /* The next turn opens, or another battle, which has an allowance of its own. */
+    if (!after || after >= before) {
+        game->row.process = false;
+        clock_open(game);
+    }
+}
+
 void turn_edit(Game *game, const Position *position)
 {
-    EntryRow from = game->newest;
-    game_append(game,
-                (EntryRow){.kind = ENTRY_EDIT,
-                           .parent = from.number,
-                           .seed = from.seed,
-                           .secret_seed = from.secret_seed},
-                position);
-    game_carry_orders(game, from.number);
+    change(game, (EntryRow){.kind = ENTRY_EDIT}, position);
+    for (Seat seat = 0; seat < game_seat_count(game); seat++)
+        if (game->row.hearing && *game_orders(game, game->row.newest, seat).dropped) {
+            game->row.hearing = HEARING_NONE;
+            clock_open(game);
+        }
     /* The deadline stands, unless it leaves too little time to think again. */
     ClockRow *clock = &game->row.clock;
     int64_t due_at = clock->due_at;

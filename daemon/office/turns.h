@@ -11,6 +11,8 @@ void turn_play(Game *game, const Orders *orders);
 void turn_amend(Game *game, const EntryRow *entry, Seat seat, Orders orders);
 /* Makes this the newest position. The orders on file are carried forward, checked again. */
 void turn_edit(Game *game, const Position *position);
+/* Gives a campaign its position after a battle. */
+void turn_conclude(Game *game, const Position *position, const Json *played);
 /* Returns to an earlier entry's position, with new keys and no orders. */
 void turn_go_back(Game *game, const EntryRow *entry);
 /* Returns to an entry that was left, with the orders and dice that it had. */

@@ -1,6 +1,7 @@
 #include "office/verify.h"
 
 #include "office/fairness.h"
+#include "rules/core/war.h"
 
 /* One entry that rolled dice, in an arena of its own. */
 typedef struct {
@@ -86,7 +87,10 @@ static void replay(const Check *check, Verification *result)
     const Position *before =
         referee_load(arena, nested(check, check->parent, "position"), check->failure);
     const Position *after = before ? referee_load(arena, check->after, check->failure) : NULL;
-    if (!after)
+    while (after && before && before->rules->war && before->seats.count < after->seats.count)
+        before =
+            war_add_seat(arena, before, after->seats.items[before->seats.count], check->failure);
+    if (!after || !before)
         return;
     if (json_get_number(check->entry, "rules_version", 0) != before->rules->version) {
         result->other_version++;
@@ -99,7 +103,8 @@ static void replay(const Check *check, Verification *result)
         const char *text = orders_text(check, "orders", before->seats.items[seat]);
         orders[seat] = referee_recall(&view, text ? text : "", &verdict);
     }
-    if (referee_is_over(before) || json_first(verdict.faults))
+    if (referee_is_over(before) || war_engagements(arena, before).count ||
+        json_first(verdict.faults))
         failure_set(check->failure, FAILURE_DATA, "its orders break the rules");
     else if (!json_equal(referee_save(arena, referee_play(arena, before, orders, &check->dice)),
                          referee_save(arena, after)))

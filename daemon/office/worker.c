@@ -67,10 +67,10 @@ static void catch_up(const Office *office, Progress *progress)
         GameIds ready = db_games_awake(office->db, scratch, WAKE_AT_ONCE);
         LIST_EACH (GameId, game, ready)
             do_job(office, progress, (Job){.game = *game}, 0);
-        int64_t mail = db_next_mail(office->db);
+        int64_t mail = ready.count ? 0 : db_next_mail(office->db);
         if (mail)
             do_job(office, progress, (Job){.mail = mail}, 0);
-        more = mail != 0;
+        more = mail || ready.count;
         arena_free(scratch);
     }
 }
@@ -102,6 +102,8 @@ static _Noreturn void work(Office *office, Progress *progress, int64_t read_unti
             catch_up(office, progress);
         do_job(office, progress, (Job){.game = *game}, read_until);
     }
+    /* A turn may have opened a campaign's battles, or ended one. */
+    catch_up(office, progress);
     for (int64_t id; (id = db_next_unfinished(office->db));)
         do_job(office, progress, (Job){.outgoing = id}, 0);
     office_close(office);

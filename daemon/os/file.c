@@ -77,6 +77,15 @@ bool file_write_all(int descriptor, Bytes bytes)
     return true;
 }
 
+bool file_replace(const char *path, Bytes bytes, Failure *failure)
+{
+    int file = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+    bool written = file >= 0 && file_write_all(file, bytes);
+    if (file >= 0 && close(file) != 0)
+        written = false;
+    return written || FAIL(failure, FAILURE_CREATE, "%s: %s", path, strerror(errno));
+}
+
 bool file_create(const char *path, Bytes bytes, Failure *failure)
 {
     int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);

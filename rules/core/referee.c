@@ -163,6 +163,11 @@ Strings referee_choices(Arena *arena, const View *view, Orders given)
     return view->position->rules->choices(arena, view, without_pass(arena, given));
 }
 
+Names referee_names(Arena *arena, const View *view)
+{
+    return view->position->rules->names(arena, view);
+}
+
 Json *referee_scene(Arena *arena, const View *view)
 {
     return view->position->rules->scene(arena, view);

@@ -41,6 +41,7 @@ Orders referee_recall(const View *view, const char *text, Verdict *verdict);
 /* Orders from earlier turns that will still stand beside these. */
 Strings referee_standing(Arena *arena, const View *view, Orders orders);
 Strings referee_choices(Arena *arena, const View *view, Orders given);
+Names referee_names(Arena *arena, const View *view);
 Json *referee_scene(Arena *arena, const View *view);
 Json *referee_brief(Arena *arena, const View *view);
 

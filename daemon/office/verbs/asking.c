@@ -1,4 +1,6 @@
 /* Commands that change nothing. */
+#include "office/clock.h"
+#include "office/hearing.h"
 #include "office/news.h"
 #include "office/post.h"
 #include "office/reports.h"
@@ -51,23 +53,18 @@ void verb_log(Request *request, const Statement *statement)
            json_pack(office->arena, "news:j", news_worded(request->game, request->sender, items)));
 }
 
-static EntryRow entry_that_played(const Request *request, int64_t from, int turn)
+static Entries story_of(const Request *request, int turn)
 {
-    const Game *game = request->game;
-    return game_entry(game, db_entry_that_played(request->office->db, game->row.id, from, turn));
+    return game_story_of_turn(request->game, game_entry_for(request->game, request->sender), turn);
 }
 
 static void tell_whole_story(Request *request, int played)
 {
     Arena *arena = request->office->arena;
     int first = played > MOST_TURNS_TOLD ? played - MOST_TURNS_TOLD + 1 : 1;
-    Json *values = json_pack(arena, "cut:b", first > 1), *turns = json_list(arena, values, "turns");
-    for (int turn = first; turn <= played; turn++) {
-        EntryRow entry =
-            entry_that_played(request, game_entry_for(request->game, request->sender), turn);
-        if (entry.number)
-            json_push(turns, report_of_turn(request->game, request->sender, &entry));
-    }
+    Json *values = json_pack(arena, "cut:b", first > 1);
+    for (int turn = first; turn <= played; turn++)
+        report_add_turns(request->game, request->sender, story_of(request, turn), values);
     answer(request, "history", values);
 }
 
@@ -80,32 +77,31 @@ void verb_history(Request *request, const Statement *statement)
         tell_whole_story(request, played);
         return;
     }
-    EntryRow entry = {0};
+    Entries story = {0};
     if (words.count == 1 && str_to_int(words.items[0], &turn) && turn >= 1 && turn <= played)
-        entry = entry_that_played(request, game_entry_for(game, request->sender), turn);
-    const Position *position = entry.number ? game_position(game, &entry) : NULL;
+        story = story_of(request, turn);
+    const Position *position =
+        story.count ? game_position(game, &story.items[story.count - 1]) : NULL;
     if (!position) {
         verb_fault(request, statement, "no_such_turn", "played:i", played);
         return;
     }
     Teller teller = teller_at(game, request->sender, position);
     Json *values = teller_battle(&teller);
-    json_push(json_list(teller.arena, values, "turns"),
-              report_of_turn(game, request->sender, &entry));
+    report_add_turns(game, request->sender, story, values);
     answer_with_field(request, &teller, "office/answers:past_turn", values);
 }
 
 static const Position *umpire_preview(const Game *game)
 {
     Arena *arena = game->office->arena;
-    Orders *orders = NEW_ARRAY(arena, Orders, game->row.seats.count);
-    for (Seat seat = 0; seat < game_seat_count(game); seat++) {
-        View view = referee_view(arena, game->position, seat);
-        Verdict verdict = verdict_new(arena);
-        orders[seat] =
-            referee_recall(&view, game_orders(game, game->row.newest, seat).text, &verdict);
-    }
-    return referee_play(arena, game->position, orders, &made_up_dice);
+    const Orders *orders = game_orders_on_file(game);
+    Dice dice = made_up_dice;
+    hearing_add_to_dice(
+        arena,
+        hearing_rulings_for(arena, game_json(game, game->row.rulings), game->position, orders),
+        &dice);
+    return referee_play(arena, game->position, orders, &dice);
 }
 
 void verb_preview(Request *request, const Statement *statement)
@@ -114,6 +110,8 @@ void verb_preview(Request *request, const Statement *statement)
     View view = game_view(game, request->sender);
     if (game->row.in_review || referee_is_over(view.position))
         verb_fault(request, statement, "in_review", "");
+    else if (clock_stage(game) == STAGE_BATTLES)
+        verb_fault(request, statement, "battles_first", "");
     else if (view.seat == SEAT_NOBODY)
         verb_fault(request, statement, "umpire_plays", "");
     else if (view.seat >= 0 && !referee_owes_orders(view.position, view.seat))

@@ -28,7 +28,7 @@ void verb_list(Request *request, const Statement *statement)
     (void)statement;
     const Office *office = request->office;
     Arena *arena = office->arena;
-    GameIds ids = db_games_unfinished(office->db, arena);
+    GameIds ids = db_games_joinable(office->db, arena);
     Json *values = json_pack(arena, "more:z",
                              ids.count > MOST_GAMES_LISTED ? ids.count - MOST_GAMES_LISTED : 0);
     for (size_t i = 0; i < ids.count && i < MOST_GAMES_LISTED; i++)

@@ -1,5 +1,6 @@
 /* Runs a script: who may give each command, and on what proof. */
 #include "db/mail_out.h"
+#include "office/hearing.h"
 #include "office/verbs/verbs.h"
 
 #include <string.h>
@@ -25,6 +26,8 @@ static bool is_allowed(Request *request, const Statement *statement)
         verb_fault(request, statement, "not_with_preview", "");
     else if (!sender.address && verb->who & (FOR_ANYONE | FOR_MEMBER) && verb->run != verb_help)
         verb_fault(request, statement, "by_mail_only", "");
+    else if (verb->of_campaign && !request->game->position->rules->war)
+        verb_fault(request, statement, "no_campaign", "");
     else if (verb->in_play && request->game->row.finished &&
              request->game->row.newest == request->game->row.published)
         verb_fault(request, statement, "finished", "");
@@ -101,4 +104,7 @@ void script_run(Request *request, const Script *script)
         LIST_PUSH(arena, request->understood, statement_text(arena, statement));
         verb->run(request, statement);
     }
+    if (request->ruled)
+        request_answer(request, "ruled",
+                       json_pack(arena, "arguments:j", hearing_values(request->game)));
 }

@@ -8,6 +8,7 @@
 static void end_game(Request *request, Seat winner, const char *news, Json *values)
 {
     Game *game = request->game;
+    game->row.hearing = HEARING_NONE;
     turn_edit(game, edit_finish(request->office->arena, game->position, winner));
     news_add_of_entry(game, news, values);
 }
@@ -33,7 +34,7 @@ void verb_draw(Request *request, const Statement *statement)
     bool agreed = true, computer = false;
     LIST_EACH (SeatRow, seat, game->row.seats) {
         agreed &= seat->draw_turn && seat->draw_turn + 1 >= turn && seat->draw_turn <= turn;
-        computer |= !seat->addresses.count;
+        computer |= !seat->addresses.count || seat->delegated;
     }
     Json *values =
         verb_news(request, statement, "seat:s until_turn:i agreed:b", own->name, turn + 1, agreed);
@@ -57,7 +58,7 @@ void verb_resign(Request *request, const Statement *statement)
     if (game_seat_count(game) == 2) {
         end_game(request, 1 - seat, "resigned", values);
     } else {
-        game_seat(game, seat)->addresses.count = 0;
+        seating_vacate(game, seat);
         news_add(game, "resigned", values);
         lateness_offer_seat(game, seat);
     }

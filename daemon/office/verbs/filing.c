@@ -116,8 +116,9 @@ static void store(Request *request, Seat seat, OrdersRow row, Orders orders)
 static bool is_open(Request *request, const Statement *statement)
 {
     const Game *game = request->game;
-    bool open = request->sender.role == ROLE_UMPIRE ? !game->row.in_review
-                                                    : game->row.newest == game->row.published;
+    bool open = request->sender.role == ROLE_UMPIRE
+                    ? !game->row.in_review
+                    : game->row.newest == game->row.published && !game->row.hearing;
     if (!open)
         verb_fault(request, statement, "in_review", "");
     return open;

@@ -7,7 +7,7 @@ void verb_hint(Request *request, const Statement *statement)
     View view = game_view(game, request->sender);
     if (!game->options.hints)
         verb_fault(request, statement, "no_hints", "");
-    else if (game->row.in_review || referee_is_over(view.position))
+    else if (game->row.in_review || game->row.hearing || referee_is_over(view.position))
         verb_fault(request, statement, "in_review", "");
     else if (!referee_owes_orders(view.position, view.seat))
         verb_fault(request, statement, "hint_out_of_turn", "");

@@ -50,7 +50,10 @@ void verb_remove(Request *request, const Statement *statement)
 
 void verb_add(Request *request, const Statement *statement)
 {
-    run_edit(request, statement, edit_add);
+    if (statement->words.count && str_among(statement->words.items[0], "seat"))
+        verb_add_seat(request, statement);
+    else
+        run_edit(request, statement, edit_add);
 }
 
 void verb_set(Request *request, const Statement *statement)

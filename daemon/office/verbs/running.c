@@ -20,7 +20,8 @@ void verb_process(Request *request, const Statement *statement)
     }
     game->row.process = true;
     game->row.trouble = NULL;
-    done(request, "processed", verb_news(request, statement, "at_turn:i", game->position->turn));
+    done(request, clock_stage(game) == STAGE_BATTLES ? "battles_processed" : "processed",
+         verb_news(request, statement, "at_turn:i", game->position->turn));
 }
 
 void verb_pause(Request *request, const Statement *statement)
@@ -62,7 +63,8 @@ static bool move_deadline(Request *request, const char *text, Failure *failure)
     }
     Failure as_schedule = {.arena = office->arena};
     if (game_set_option(game, "deadline", text, &as_schedule)) {
-        clock_open(game);
+        if (clock_stage(game) == STAGE_ORDERS)
+            clock_open(game);
         return true;
     }
     if (!date_parse(text, zone_for(office, game, request->sender), office->now, &time, failure)) {
@@ -93,6 +95,13 @@ static void release(Game *game)
     clock_open(game);
 }
 
+static const char *clock_option(const Game *game)
+{
+    static const char *const names[] = {
+        [STAGE_ORDERS] = "deadline", [STAGE_HEARING] = "rating", [STAGE_BATTLES] = "allowance"};
+    return names[clock_stage(game)];
+}
+
 static void set_option(Request *request, const Statement *statement, const char *name,
                        const char *value)
 {
@@ -104,7 +113,8 @@ static void set_option(Request *request, const Statement *statement, const char 
     }
     if (game->row.in_review && !game->options.review)
         release(game);
-    else if (str_among(name, "deadline") || (str_among(name, "zone") && game->options.weekly.days))
+    else if (str_among(name, clock_option(game)) ||
+             (str_among(name, "zone") && game->options.weekly.days))
         clock_open(game);
     else if (str_among(name, "reminder") && game->row.clock.due_at > request->office->now)
         clock_set(game, game->row.clock.due_at);
@@ -126,8 +136,10 @@ void verb_option(Request *request, const Statement *statement)
     Json *values = json_object(arena);
     JSON_EACH (option,
                options_with_defaults(arena, game_json(request->game, request->game->row.options)))
-        json_push(json_list(arena, values, "options"),
-                  json_pack(arena, "name:s value:s", option->string, option->valuestring));
+        if (request->game->position->rules->war ||
+            !str_among(option->string, "rating battles allowance"))
+            json_push(json_list(arena, values, "options"),
+                      json_pack(arena, "name:s value:s", option->string, option->valuestring));
     request_answer(request, "options", values);
 }
 
@@ -138,6 +150,11 @@ void verb_review(Request *request, const Statement *statement)
 
 void verb_approve(Request *request, const Statement *statement)
 {
+    if (request->game->row.hearing) {
+        request->game->row.hearing = HEARING_DONE;
+        request->ruled = true;
+        return;
+    }
     if (!request->game->row.in_review) {
         verb_fault(request, statement, "nothing_held", "");
         return;

@@ -1,9 +1,11 @@
 /* Who sits at a game, and who looks on. */
+#include "office/battles.h"
 #include "office/clock.h"
 #include "office/news.h"
 #include "office/post.h"
 #include "office/publish.h"
 #include "office/reply_keys.h"
+#include "office/turns.h"
 #include "office/verbs/verbs.h"
 
 static Strings without(Arena *arena, Strings addresses, const char *address)
@@ -21,6 +23,26 @@ static void stop_observing(Game *game, const char *address)
     keys_revoke(game->office, game, (Reader){ROLE_OBSERVER, SEAT_NOBODY, address});
 }
 
+static void reseat(Game *game, Seat seat, Strings addresses);
+
+/* A battle that the umpire has given to someone else stays his. */
+static void reseat_in_battles(const Game *campaign, Seat seat, Strings before)
+{
+    Arena *arena = campaign->office->arena;
+    const SeatRow *row = game_seat(campaign, seat);
+    BattleRows open = battles_open(campaign);
+    LIST_EACH (BattleRow, link, open) {
+        Game *battle = game_load(campaign->office, link->game);
+        Seat own = battle ? game_seat_named(battle, row->name) : SEAT_NOBODY;
+        if (own < 0 || !json_equal(json_strings(arena, game_seat(battle, own)->addresses),
+                                   json_strings(arena, before)))
+            continue;
+        reseat(battle, own, row->addresses);
+        battle->row.wake_at = WAKE_AT_ONCE;
+        game_save(battle);
+    }
+}
+
 /* Mail still queued for those who leave would give away the seat's view, and is cancelled. */
 static void reseat(Game *game, Seat seat, Strings addresses)
 {
@@ -30,7 +52,9 @@ static void reseat(Game *game, Seat seat, Strings addresses)
         if (mail->seat == seat && !strings_have(addresses, mail->recipient))
             db_drop_mail(office->db, mail->id);
     keys_revoke(office, game, (Reader){ROLE_PLAYER, seat, NULL});
+    Strings before = game_seat(game, seat)->addresses;
     game_seat(game, seat)->addresses = addresses;
+    reseat_in_battles(game, seat, before);
     LIST_EACH (const char *, address, addresses) {
         stop_observing(game, *address);
         publish_to_newcomer(game, (Reader){ROLE_PLAYER, seat, *address});
@@ -49,8 +73,9 @@ static void hand_over(Game *game, Seat seat, Strings addresses)
     orders.dated = 0;
     orders.unfiled = "";
     game_save_orders(game, game->row.newest, seat, &orders);
-    if (clock_seat_is_late(game, seat))
+    if (clock_seat_is_late(game, seat) && !game->row.hearing)
         clock_open(game);
+    row->addresses = before;
     reseat(game, seat, addresses);
     Json *values = json_pack(office->arena, "game:s seat:s", game->row.name, row->name);
     LIST_EACH (const char *, address, before)
@@ -62,6 +87,13 @@ static void hand_over(Game *game, Seat seat, Strings addresses)
                               PURPOSE_NOTICE});
 }
 
+void seating_vacate(Game *game, Seat seat)
+{
+    Strings before = game_seat(game, seat)->addresses;
+    game_seat(game, seat)->addresses = (Strings){0};
+    reseat_in_battles(game, seat, before);
+}
+
 static const char *read_address(Request *request, const Statement *statement, const char *text)
 {
     Failure failure = {.arena = request->office->arena};
@@ -71,6 +103,28 @@ static const char *read_address(Request *request, const Statement *statement, co
     return address;
 }
 
+static void appoint(Game *game, Reader umpire)
+{
+    const Office *office = game->office;
+    keys_revoke(office, game, umpire);
+    MailOutRows unsent = db_unsent_for_game(office->db, office->arena, game->row.id);
+    LIST_EACH (MailOutRow, mail, unsent)
+        if (mail->seat == SEAT_NOBODY && str_eq(mail->recipient, game->row.umpire))
+            db_drop_mail(office->db, mail->id);
+    game->row.umpire = umpire.address;
+    if (!game->link.campaign || !game->row.finished)
+        publish_to_newcomer(game, umpire);
+    BattleRows links = db_battles_of(office->db, office->arena, game->row.id);
+    LIST_EACH (BattleRow, link, links) {
+        Game *battle = link->state == BATTLE_OPEN ? game_load(office, link->game)
+                                                  : game_load_bare(office, link->game);
+        if (battle) {
+            appoint(battle, umpire);
+            game_save(battle);
+        }
+    }
+}
+
 static void replace_umpire(Request *request, const Statement *statement, const char *text)
 {
     Game *game = request->game;
@@ -78,14 +132,7 @@ static void replace_umpire(Request *request, const Statement *statement, const c
     if (!umpire.address)
         return;
     request_need(request, PROOF_CONFIRMED);
-    keys_revoke(request->office, game, umpire);
-    MailOutRows unsent =
-        db_unsent_for_game(request->office->db, request->office->arena, game->row.id);
-    LIST_EACH (MailOutRow, mail, unsent)
-        if (mail->seat == SEAT_NOBODY && str_eq(mail->recipient, game->row.umpire))
-            db_drop_mail(request->office->db, mail->id);
-    game->row.umpire = umpire.address;
-    publish_to_newcomer(game, umpire);
+    appoint(game, umpire);
     news_add(game, "umpire_replaced", verb_news(request, statement, ""));
     request_answer(request, "replaced",
                    json_pack(request->office->arena, "seat:s who:s", "umpire", umpire.address));
@@ -121,6 +168,42 @@ void verb_replace(Request *request, const Statement *statement)
     news_add(request->game, "replaced", values);
     json_add(arena, values, "who:s", address);
     request_answer(request, "replaced", values);
+}
+
+/* ADD SEAT name address|BOT. */
+void verb_add_seat(Request *request, const Statement *statement)
+{
+    Arena *arena = request->office->arena;
+    Game *game = request->game;
+    const char *rest = statement->argument, *name = verb_next_word(arena, &rest, "seat"),
+               *after = rest;
+    rest = str_among(verb_next_word(arena, &after, ""), "for to =") ? after : rest;
+    if (!game->position->rules->war || !*rest) {
+        verb_fault(request, statement, *rest ? "no_campaign" : "write_as", "form:s",
+                   "ADD SEAT name address, or ADD SEAT name BOT");
+        return;
+    }
+    bool computer = str_among(rest, "bot computer");
+    const char *address = computer ? NULL : read_address(request, statement, rest);
+    Failure failure = {.arena = arena};
+    const Position *wider = war_add_seat(arena, game->position, name, &failure);
+    if (!wider)
+        verb_refuse(request, statement, &failure);
+    if (!wider || (!computer && !address))
+        return;
+    name = wider->seats.items[wider->seats.count - 1];
+    LIST_PUSH(arena, game->row.seats,
+              (SeatRow){name, str_words(arena, address ? address : "", " ")});
+    if (address)
+        stop_observing(game, address);
+    game_save(game);
+    EntryRow published = game_entry(game, game->row.published);
+    game->published = game_position(game, &published);
+    turn_edit(game, wider);
+    Json *values =
+        verb_news(request, statement, "seat:s computer:b newcomer:s", name, computer, address);
+    news_add_of_entry(game, "seat_added", values);
+    request_answer(request, "seat_added", values);
 }
 
 void verb_address(Request *request, const Statement *statement)
@@ -170,6 +253,8 @@ static Game *named_game(Request *request, const Statement *statement)
         verb_fault(request, statement, "no_such_game", "word:s", name);
     else if (game->row.finished)
         verb_fault(request, statement, "finished", "");
+    else if (game->link.campaign)
+        verb_fault(request, statement, "battle_is_private", "word:s", game->row.name);
     else if (game_has_player(game, request->sender.address) ||
              str_eq(game->row.umpire, request->sender.address))
         verb_fault(request, statement, "already_in", "word:s", game->row.name);

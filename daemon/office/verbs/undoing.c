@@ -1,4 +1,6 @@
 /* Taking turns back. Nothing is erased: the game only points at a new entry. */
+#include "office/battles.h"
+#include "office/clock.h"
 #include "office/news.h"
 #include "office/publish.h"
 #include "office/turns.h"
@@ -12,10 +14,28 @@ static void announce(Request *request, const char *key, Json *values)
         return;
     game->row.trouble = NULL;
     publish_cancel_unsent(game);
+    if (!json_get(values, "fates"))
+        json_add(request->office->arena, values, "fates:j", battles_follow(game));
     news_add_of_entry(game, key, values);
     request_answer(request, key, values);
     if (game->row.in_review)
         publish_for_review(game);
+}
+
+static bool is_its_own_master(Request *request, const Statement *statement)
+{
+    bool own = request->game->link.state == BATTLE_OPEN;
+    if (!own)
+        verb_fault(request, statement, "battle_is_over", "");
+    return own;
+}
+
+static void undo_battle(Request *request, const Statement *statement, const char *name)
+{
+    BattleRow link = verb_battle(request, statement, name, BATTLE_COUNTED);
+    if (link.game)
+        announce(request, "battle_undone",
+                 verb_news(request, statement, "fates:j", battles_undo(request->game, link)));
 }
 
 void verb_rollback(Request *request, const Statement *statement)
@@ -23,6 +43,12 @@ void verb_rollback(Request *request, const Statement *statement)
     Game *game = request->game;
     Strings words = verb_words(request, statement, "to turn the start of");
     int turn = 0;
+    if (!is_its_own_master(request, statement))
+        return;
+    if (game->position->rules->war && words.count && !str_to_int(words.items[0], &turn)) {
+        undo_battle(request, statement, words.items[words.count - 1]);
+        return;
+    }
     if (words.count != 1 || !str_to_int(words.items[0], &turn)) {
         verb_fault(request, statement, "write_as", "form:s", "ROLLBACK TO TURN number");
         return;
@@ -30,10 +56,12 @@ void verb_rollback(Request *request, const Statement *statement)
     EntryRow entry = game_entry(
         game, db_entry_that_opened(request->office->db, game->row.id, game->row.newest, turn));
     const Position *position = entry.number ? game_position(game, &entry) : NULL;
-    if (!position || referee_is_over(position)) {
+    if (!position || referee_is_over(position) ||
+        war_engagements(request->office->arena, position).count) {
         verb_fault(request, statement, "no_turn_to_return_to", "first:i latest:i",
                    game_entry(game, 1).turn,
-                   game->position->turn - referee_is_over(game->position));
+                   game->position->turn -
+                       (referee_is_over(game->position) || clock_stage(game) == STAGE_BATTLES));
         return;
     }
     turn_go_back(game, &entry);
@@ -43,6 +71,8 @@ void verb_rollback(Request *request, const Statement *statement)
 void verb_rollforward(Request *request, const Statement *statement)
 {
     Game *game = request->game;
+    if (!is_its_own_master(request, statement))
+        return;
     if (!game->row.undone) {
         verb_fault(request, statement, "nothing_undone", "");
         return;
@@ -63,7 +93,7 @@ void verb_amend(Request *request, const Statement *statement)
     bool numbered = str_to_int(word, &turn);
     Seat seat = verb_seat(request, statement,
                           numbered ? verb_next_word(office->arena, &rest, fillers) : word);
-    if (seat == SEAT_NOBODY)
+    if (seat == SEAT_NOBODY || !is_its_own_master(request, statement))
         return;
     EntryRow entry = {.parent = game->row.newest};
     const Position *before = NULL;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 enum { BARE = TAKES_NOTHING };
+#define RULING TAKES_NUMBER | TAKES_SEAT, "argument arguments", .in_play = true, .of_campaign = true
 
 // clang-format off
 const Verb verbs[] = {
@@ -16,6 +17,11 @@ const Verb verbs[] = {
     {"LOG", FOR_GAME, PROOF_ADDRESS, verb_log, BARE},
     {"PREVIEW", FOR_PLAYER | FOR_UMPIRE, PROOF_ADDRESS, verb_preview, BARE, .in_play = true},
     {"HINT", FOR_PLAYER, PROOF_ADDRESS, verb_hint, BARE, .in_play = true},
+    {"GAZETTE", FOR_GAME, PROOF_ADDRESS, verb_gazette, BARE | TAKES_NUMBER, "turn",
+     .of_campaign = true},
+    {"STANDINGS", FOR_GAME, PROOF_ADDRESS, verb_consult, BARE, .of_campaign = true},
+    {"FACTS", FOR_GAME, PROOF_ADDRESS, verb_consult, BARE, .of_campaign = true},
+    {"AREAS", FOR_GAME, PROOF_ADDRESS, verb_consult, BARE, .of_campaign = true},
 
     {"WAIT", FOR_PLAYER, PROOF_CURRENT_KEY, verb_wait, BARE, .in_play = true},
     {"READY", FOR_PLAYER, PROOF_CURRENT_KEY, verb_ready, BARE, .in_play = true},
@@ -27,6 +33,7 @@ const Verb verbs[] = {
      SHAPE_TEXT},
     {"DRAW", FOR_PLAYER, PROOF_CURRENT_KEY, verb_draw, BARE, .in_play = true},
     {"RESIGN", FOR_PLAYER, PROOF_CONFIRMED, verb_resign, BARE, .in_play = true},
+    {"DELEGATE", FOR_PLAYER, PROOF_RECENT_KEY, verb_delegate, BARE, .in_play = true},
     {"AWAY", FOR_PLAYER, PROOF_RECENT_KEY, verb_away, TAKES_NUMBER, "until till til",
      .in_play = true},
     {"ADDRESS", FOR_PLAYER, PROOF_CONFIRMED, verb_address, TAKES_ADDRESS},
@@ -61,15 +68,16 @@ const Verb verbs[] = {
      .of_turn = true},
     {"REMOVE", FOR_UMPIRE, PROOF_CURRENT_KEY, verb_remove, TAKES_UNIT, .in_play = true,
      .of_turn = true},
-    {"ADD", FOR_UMPIRE, PROOF_CURRENT_KEY, verb_add, TAKES_SEAT | TAKES_UNIT, .in_play = true,
-     .of_turn = true},
+    {"ADD", FOR_UMPIRE, PROOF_CURRENT_KEY, verb_add, TAKES_SEAT | TAKES_UNIT, "seat army area",
+     .in_play = true, .of_turn = true},
     {"SET", FOR_UMPIRE, PROOF_CURRENT_KEY, verb_set, TAKES_SEAT | TAKES_UNIT, "table tables game",
      .in_play = true, .of_turn = true},
     {"LOAD", FOR_UMPIRE, PROOF_CURRENT_KEY, verb_load, BARE, NULL, SHAPE_JSON, true,
      .of_turn = true},
     {"ROLL", FOR_UMPIRE, PROOF_CURRENT_KEY, verb_roll, TAKES_UNIT, "none", .in_play = true,
      .of_turn = true},
-    {"ROLLBACK", FOR_UMPIRE, PROOF_CONFIRMED, verb_rollback, BARE | TAKES_NUMBER, "turn"},
+    {"ROLLBACK", FOR_UMPIRE, PROOF_CONFIRMED, verb_rollback, BARE | TAKES_NUMBER | TAKES_GAME,
+     "turn battle"},
     {"ROLLFORWARD", FOR_UMPIRE, PROOF_CURRENT_KEY, verb_rollforward, BARE},
     {"AMEND", FOR_UMPIRE, PROOF_CONFIRMED, verb_amend, TAKES_SEAT | TAKES_NUMBER, "turn",
      SHAPE_ORDERS},
@@ -78,6 +86,12 @@ const Verb verbs[] = {
      .of_turn = true},
     {"NARRATE", FOR_UMPIRE, PROOF_CURRENT_KEY, verb_narrate, BARE | TAKES_ANYTHING, NULL,
      SHAPE_PROSE, .of_turn = true},
+    
+    {"RATE", FOR_UMPIRE, PROOF_CURRENT_KEY, verb_rule, RULING},
+    {"VETO", FOR_UMPIRE, PROOF_CURRENT_KEY, verb_rule, RULING},
+    {"COMPETE", FOR_UMPIRE, PROOF_CURRENT_KEY, verb_rule, RULING},
+    {"RESULT", FOR_UMPIRE, PROOF_CURRENT_KEY, verb_result, TAKES_GAME | TAKES_NUMBER | TAKES_UNIT,
+     .in_play = true, .of_campaign = true},
     {NULL},
 };
 // clang-format on

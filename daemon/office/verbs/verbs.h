@@ -20,7 +20,7 @@ enum {
     TAKES_NUMBER = 4,
     TAKES_ADDRESS = 8,
     TAKES_SEAT = 16,
-    TAKES_UNIT = 32,
+    TAKES_UNIT = 32, /* or anything else that the umpire's view has a name for */
     TAKES_GAME = 64,
     TAKES_ZONE = 128,
     TAKES_OPENER = 256, /* one of its openers, and more after that */
@@ -47,6 +47,7 @@ struct Verb {
     Shape shape;
     bool in_play; /* refused once the game is over */
     bool of_turn; /* meant for the turn that the umpire was looking at */
+    bool of_campaign;
 };
 
 /* Ended by one with no words. */
@@ -88,7 +89,9 @@ VerbAction verb_draw, verb_resign, verb_finish;
 /* personal.c */
 VerbAction verb_away, verb_zone, verb_format, verb_newkey, verb_stop, verb_start;
 /* seating.c */
-VerbAction verb_address, verb_replace, verb_takeover, verb_observe, verb_leave;
+VerbAction verb_address, verb_replace, verb_takeover, verb_observe, verb_leave, verb_add_seat;
+/* Takes the players off a seat, and off its battles. */
+void seating_vacate(Game *game, Seat seat);
 void seating_confirm_address(Request *request, Seat seat, const DraftRow *draft);
 /* club.c */
 VerbAction verb_list, verb_challenge;
@@ -98,6 +101,14 @@ VerbAction verb_process, verb_pause, verb_resume, verb_deadline, verb_option, ve
     verb_approve;
 /* overriding.c */
 VerbAction verb_place, verb_remove, verb_add, verb_set, verb_load, verb_roll;
+/* rating.c */
+VerbAction verb_rule;
+/* campaigning.c */
+VerbAction verb_consult, verb_gazette, verb_delegate, verb_result;
+/* The campaign's battle of that name, number or place and in that state; with no game after a
+ * fault. */
+BattleRow verb_battle(Request *request, const Statement *statement, const char *name,
+                      BattleState state);
 /* undoing.c */
 VerbAction verb_rollback, verb_rollforward, verb_amend;
 
