@@ -201,7 +201,9 @@ def test_two_games_get_different_dice(tmp_path):
 
 
 def test_the_daemon_knows_no_rule_set():
+    """It has fields called `campaign`, but may not ask for that rule set by name."""
     names = "|".join(path.name for path in (ROOT / "rules").iterdir()
-                     if path.is_dir() and path.name != "core")
+                     if path.is_dir() and path.name not in ("core", "campaign"))
+    names += r'|campaign[-/]|campaign"\)'
     sources = [path for folder in ("daemon", "db") for path in (ROOT / folder).rglob("*.*")]
     assert sources and not [path for path in sources if re.search(f'"({names})', path.read_text())]

@@ -61,4 +61,4 @@ def test_a_move_changes_the_enemys_picture_and_a_secret_order_does_not(home):
                                           ("/dev/full", "No space left")])
 def test_a_file_that_cannot_be_written_is_named(home, path, reason):
     result = home.herald("check", "ritter-ford", "--png", path, code=73)
-    assert f"--png {path}: {reason}" in result.stderr and result.stdout == ""
+    assert f"--png: {path}: {reason}" in result.stderr and result.stdout == ""

@@ -1,0 +1,104 @@
+"""A small campaign, and ways to play it."""
+
+import json
+
+from harness import sent_to
+
+SEATS = ("scots", "england", "isles", "marches")
+
+
+def army(name, at, stands, **numbers):
+    types = {"Pk": "pike", "Kn": "knight", "Bw": "bow", "Sp": "spear", "Bd": "blade"}
+    return {"name": name, "at": at, "moves": 3, "attacks": 2, "break": 2, **numbers,
+            "stands": [{"id": stand, "type": types[stand[:2]]} for stand in stands.split()]}
+
+
+def area(name, x, y, holder, *links, **more):
+    return {"name": name, "x": x, "y": y, "terrain": "plain", "value": 2, "holder": holder,
+            "links": links, **more}
+
+
+def scenario():
+    """Two quarrels, in the east and in the west, out of each other's sight."""
+    return {
+        "rules": "campaign", "title": "The Border", "last_turn": 8,
+        "areas": [
+            area("Perth", 60, 90, "scots", "Fife"),
+            area("Fife", 80, 70, "scots", "Lothian"),
+            area("Lothian", 75, 45, "england", "Stirling", "Berwick"),
+            area("Stirling", 55, 55, "england", castle=True),
+            area("Berwick", 90, 25, "england", "Durham"),
+            area("Durham", 80, 0, "england", "Tyne"),
+            area("Tyne", 55, 5, None, "Eden"),
+            area("Eden", 35, 0, None, "Carlisle"),
+            area("Carlisle", 20, 15, "marches", "Galloway"),
+            area("Galloway", 5, 35, "marches", "Kintyre"),
+            area("Kintyre", 0, 60, "isles", "Islay"),
+            area("Islay", 10, 85, "isles")],
+        "sides": [
+            {"seat": "scots", "armies": [
+                army("Douglas", "Fife", "Pk1 Pk2 Pk3 Kn1 Kn2 Bd1 Bd2 Bw1 Bw2")]},
+            {"seat": "england", "armies": [army("Percy", "Lothian", "Sp3 Sp4 Bw3"),
+                                           army("Neville", "Durham", "Kn5 Sp5")]},
+            {"seat": "isles", "armies": [army("Angus", "Kintyre", "Bd6 Bd7 Bw6")]},
+            {"seat": "marches", "armies": [army("Dacre", "Galloway", "Sp8 Sp9 Kn8")]}]}
+
+
+ARGUMENT = """ARGUE Douglas drills his spearmen all winter
+BECAUSE the harvest is in
+BECAUSE veterans of Stirling lead them
+EFFECT Douglas ATTACKS UP
+ENDARGUE"""
+
+
+class War:
+    """The campaign `war`, with a person at each seat."""
+
+    def __init__(self, home, *options, position=None, umpire=True):
+        self.home = home
+        path = home.path / "border.json"
+        path.write_text(json.dumps(position or scenario()))
+        home.herald("new", "war", "--scenario", path, *options,
+                    *(f"--seat={seat}={seat}@example.org" for seat in SEATS),
+                    *["--umpire=umpire@example.org"] * umpire)
+        home.run()
+
+    def mail(self, who, game="war"):
+        """That person's latest mail about that game."""
+        return [mail for mail in sent_to(self.home.mails, who)
+                if mail.subject.split()[0].rstrip(":") == game][-1]
+
+    def send(self, who, text, game="war"):
+        return self.home.send(who, text, self.mail(who, game))
+
+    def reply(self, who, text, game="war"):
+        return sent_to(self.send(who, text, game), who)[-1]
+
+    def turn(self, **orders):
+        """Everyone who owes orders writes, and then cron runs."""
+        for seat in self.position()["waiting"]:
+            self.home.write(seat, orders.get(seat, "PASS"), self.mail(seat))
+        return self.home.run()
+
+    def umpire(self, words, game="war", code=0):
+        return self.home.umpire(words, game, code)
+
+    def position(self, *options, game="war"):
+        return self.home.position(*options, name=game)
+
+    def army(self, name):
+        return next((army for side in self.position()["sides"] for army in side.get("armies", [])
+                     if army["name"] == name), None)
+
+    def stands(self, name):
+        return [stand["id"] for stand in self.army(name)["stands"]]
+
+    def holder(self, name):
+        return next(area for area in self.position()["areas"] if area["name"] == name).get("holder")
+
+    def states(self):
+        return {game["name"]: game["state"]
+                for game in json.loads(self.home.herald("list", "--json").stdout)}
+
+    def two_battles(self):
+        return self.turn(scots="MARCH Douglas TO Lothian", isles="MARCH Angus TO Galloway")
