@@ -4,7 +4,7 @@ import json
 
 from harness import sent_to
 
-SEATS = ("scots", "england", "isles", "marches")
+SEATS = ("scots", "england", "isles", "cumbria")
 
 
 def army(name, at, stands, **numbers):
@@ -31,8 +31,8 @@ def scenario():
             area("Durham", 80, 0, "england", "Tyne"),
             area("Tyne", 55, 5, None, "Eden"),
             area("Eden", 35, 0, None, "Carlisle"),
-            area("Carlisle", 20, 15, "marches", "Galloway"),
-            area("Galloway", 5, 35, "marches", "Kintyre"),
+            area("Carlisle", 20, 15, "cumbria", "Galloway"),
+            area("Galloway", 5, 35, "cumbria", "Kintyre"),
             area("Kintyre", 0, 60, "isles", "Islay"),
             area("Islay", 10, 85, "isles")],
         "sides": [
@@ -41,7 +41,7 @@ def scenario():
             {"seat": "england", "armies": [army("Percy", "Lothian", "Sp3 Sp4 Bw3"),
                                            army("Neville", "Durham", "Kn5 Sp5")]},
             {"seat": "isles", "armies": [army("Angus", "Kintyre", "Bd6 Bd7 Bw6")]},
-            {"seat": "marches", "armies": [army("Dacre", "Galloway", "Sp8 Sp9 Kn8")]}]}
+            {"seat": "cumbria", "armies": [army("Dacre", "Galloway", "Sp8 Sp9 Kn8")]}]}
 
 
 ARGUMENT = """ARGUE Douglas drills his spearmen all winter

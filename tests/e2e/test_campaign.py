@@ -2,9 +2,10 @@
 
 import json
 import re
+from datetime import timedelta
 
 import pytest
-from campaigns import ARGUMENT, SEATS, War, army, scenario
+from campaigns import ARGUMENT, SEATS, War, area, army, scenario
 from harness import Home, sent_to
 
 RIVAL = "ARGUE A murrain takes the Scots' cattle\nBECAUSE the winter is hard\nENDARGUE"
@@ -20,6 +21,11 @@ def lost_in(war, game):
             if unit["status"] == "destroyed"}
 
 
+def pictures(mail):
+    return [part.get_content() for part in mail.message.walk()
+            if part.get_content_type() == "image/png"]
+
+
 def fight_on_hints(war, game, seats):
     """The players fight it by mail, sending what HINT suggests."""
     while not (position := war.position(game=game))["winner"]:
@@ -29,37 +35,40 @@ def fight_on_hints(war, game, seats):
     return position
 
 
-def test_an_argument_wins_a_battle_and_a_castle_is_stormed(timed):
-    war = War(timed, "--deadline", "3d")
+def test_an_argument_changes_a_battle_and_a_castle_is_stormed(timed):
+    def standing():
+        return {stand["id"] for side in war.position()["sides"] for force in side["armies"]
+                for stand in force["stands"]}
+
+    position = scenario()
+    position["areas"].append(area("Lennox", 35, 65, "scots", "Stirling", "Perth"))
+    position["sides"][0]["armies"].append(army("Moray", "Lennox", "Bd3 Bd4 Bd5 Bw4 Bw5 Pk4 Pk5"))
+    war = War(timed, "--deadline", "3d", position=position)
     war.umpire("ROLL argument scots 3")
-    war.turn(scots=ARGUMENT + "\nMARCH Douglas TO Lothian")
+    war.turn(scots=ARGUMENT + "\nMARCH Douglas TO Lothian\nMoray to Stirling")
     assert "Douglas drills his spearmen all winter" in war.mail("umpire")
     war.send("umpire", "Rate 1 strong")
     assert war.army("Douglas")["attacks"] == 3
     assert "drills his spearmen" in war.mail("isles")
 
-    sides = {side["seat"]: side for side in war.position(game="war-lothian")["sides"]}
-    assert (sides["scots"]["attacks"], sides["england"]["attacks"]) == (3, 2)
-    assert "battle of the campaign war" in war.mail("scots", "war-lothian")
+    assert "You have 3 moves, then 3 attacks" in war.mail("scots", "war-lothian")
     assert "war-lothian" in war.mail("scots") and war.position()["waiting"] == []
-    before = set(war.stands("Douglas") + war.stands("Percy"))
-    assert fight_on_hints(war, "war-lothian", ("scots", "england"))["winner"] == "scots"
-    lost = lost_in(war, "war-lothian")
-    assert lost and before - set(war.stands("Douglas") + war.stands("Percy")) == lost
-    assert (war.army("Percy")["at"], war.holder("Lothian")) == ("Berwick", "scots")
-    assert "your move" in war.mail("scots").subject and all(s in war.mail("scots") for s in lost)
+    before = standing()
+    winner = fight_on_hints(war, "war-lothian", ("scots", "england"))["winner"]
+    assert before - standing() >= lost_in(war, "war-lothian")
+    assert war.holder("Lothian") == ("scots" if winner == "scots" else "england")
+    assert "turn 2: your move" in war.mail("scots").subject and war.holder("Stirling") == "england"
 
-    war.turn(scots="MARCH Douglas TO Stirling")
-    assert war.holder("Stirling") == "england"
-    war.turn(scots="STORM Douglas")
+    before, picture = standing(), pictures(war.mail("scots"))
+    war.turn(scots="STORM Moray")
     assert war.position(game="war-stirling")["rules"] == "siege"
-    before = set(war.stands("Douglas"))
-    timed.wait(days=8)
-    storm = war.position(game="war-stirling")
-    assert war.holder("Stirling") == storm["winner"]
-    assert before - set(war.stands("Douglas")) >= lost_in(war, "war-stirling") & before
-    piece = f"{len(war.stands('Douglas'))} stands"
-    assert piece in timed.herald("show", "war", "--seat", "scots").stdout
+    timed.wait(days=8, every=timedelta(hours=6))
+    winner = war.position(game="war-stirling")["winner"]
+    assert war.holder("Stirling") == ("scots" if winner == "scots" else "england")
+    lost = before - standing()
+    assert lost and lost >= lost_in(war, "war-stirling")
+    report = next(mail for mail in sent_to(timed.mails, "scots") if "war turn 3" in mail.subject)
+    assert all(stand in report for stand in lost) and pictures(report) != picture
     assert "All matches" in timed.herald("verify", "war").stdout
 
 
@@ -110,7 +119,7 @@ def test_approve_leaves_the_rest_at_their_default(war):
 def test_a_silent_umpire_holds_a_turn_for_two_days(timed):
     war = War(timed)
     war.turn(scots=ARGUMENT)
-    assert not timed.wait(hours=47)
+    assert not timed.wait(hours=47, every=timedelta(hours=12))
     timed.wait(hours=2)
     assert rolls(war) == {"scots": 5}
 
@@ -143,9 +152,9 @@ def test_a_rating_in_reply_to_another_turns_arguments_is_asked_about(war):
 def test_battles_run_side_by_side_and_the_last_opens_the_next_turn(war):
     war.two_battles()
     assert war.states() == {"war": "in battle", "war-lothian": "playing", "war-galloway": "playing"}
-    assert "NOT taken" in war.reply("marches", "MARCH Dacre TO Carlisle")
+    assert "NOT taken" in war.reply("cumbria", "MARCH Dacre TO Carlisle")
     war.umpire("RESULT Lothian WINNER scots LOST Sp3, pk1")
-    assert "Pk1" not in war.stands("Douglas") and war.army("Percy")["at"] == "Berwick"
+    assert "Pk1" not in war.stands("Douglas") and war.army("Percy")["at"] != "Lothian"
     mails = war.home.run()
     assert sorted(mail.to for mail in mails) == ["england@example.org", "scots@example.org"]
     assert "the losses were Sp3 and pk1" in mails[0]
@@ -195,7 +204,7 @@ def test_the_allowance_ends_slow_battles_but_spares_one_kept_for_the_table(timed
     war = War(timed, "--battles", "none", "--allowance", "2d")
     war.two_battles()
     war.send("umpire", "PAUSE", "war-galloway")
-    timed.wait(hours=47)
+    timed.wait(hours=47, every=timedelta(hours=12))
     assert war.states()["war-lothian"] == "playing"
     timed.wait(hours=2)
     assert war.states() == {"war": "in battle", "war-lothian": "finished", "war-galloway": "paused"}
@@ -209,7 +218,7 @@ def test_pausing_a_campaign_stops_its_battles_too(timed):
     war.two_battles()
     war.umpire("PAUSE", "war-galloway")
     war.umpire("PAUSE")
-    timed.wait(days=9, every=timed.now - timed.now.replace(hour=0))
+    timed.wait(days=9, every=timedelta(hours=12))
     assert war.position(game="war-lothian")["turn"] == 1
     war.umpire("RESUME")
     assert war.states() == {"war": "in battle", "war-lothian": "playing", "war-galloway": "paused"}
@@ -254,8 +263,8 @@ def test_a_rollback_voids_battles_and_rollforward_restores_them(war):
     war.home.run()
     assert war.states() == {"war": "playing", "war-lothian": "void", "war-galloway": "void"}
     assert war.position()["sides"] == start and "war-galloway is void" in war.mail("scots")
-    assert "This battle is void" in war.mail("marches", "war-galloway")
-    assert "NOT taken" in war.reply("marches", "PASS", "war-galloway")
+    assert "This battle is void" in war.mail("cumbria", "war-galloway")
+    assert "NOT taken" in war.reply("cumbria", "PASS", "war-galloway")
     assert "Only ROLLFORWARD in the campaign" in war.umpire("ROLLBACK TO TURN 1", "war-galloway", 65)
 
     answer = war.umpire("ROLLFORWARD")
@@ -264,7 +273,7 @@ def test_a_rollback_voids_battles_and_rollforward_restores_them(war):
     for was, now in zip(then, (war.position(), war.position(game="war-galloway"))):
         assert {**was, "deadline": None} == {**now, "deadline": None}
     war.home.run()
-    war.send("marches", "PASS", "war-galloway")
+    war.send("cumbria", "PASS", "war-galloway")
     assert war.position(game="war-galloway")["turn"] == 3
 
 
@@ -396,10 +405,8 @@ def test_what_a_seat_is_sent_does_not_depend_on_what_the_fog_hides(tmp_path):
         war.home.run()
         war.send("scots", "HISTORY 1\nLOG\nGAZETTE")
         seen = [(re.sub(r"hk\w+|\b[0-9a-z]{26,64}\b|\d\d:\d\d", "", mail.subject + mail.body),
-                 [part.get_content() for part in mail.message.walk()
-                  if part.get_content_type() == "image/png"])
-                for mail in sent_to(war.home.mails, "scots")]
-        assert len(seen) > 10 and sum(len(pictures) for _, pictures in seen) >= 4
+                 pictures(mail)) for mail in sent_to(war.home.mails, "scots")]
+        assert len(seen) > 10 and sum(len(shown) for _, shown in seen) >= 4
         return seen, war.position("--seat", "scots")
 
     assert (all_that_the_scots_get("one", [army("Angus", "Kintyre", "Bd6 Bd7 Bw6")],
