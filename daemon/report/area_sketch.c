@@ -223,20 +223,20 @@ static void draw_link(const Sketch *sketch, const AreaWay *link)
     }
 }
 
+/* Without the blank ones, which would end the block in a mail. */
 static Strings rows_of(const Sketch *sketch)
 {
     Strings lines = {0};
-    size_t written = 0;
+
     for (int y = 0; y < sketch->height; y++) {
         Text line = {.arena = sketch->arena};
         for (int x = 0; x < sketch->width; x++)
             text_add(&line, cell_at(sketch, x, y)->text ? cell_at(sketch, x, y)->text : " ");
         const char *row = str_without_end(sketch->arena, text_string(&line), " ");
-        if (*row || lines.count)
+        if (*row)
             LIST_PUSH(sketch->arena, lines, row);
-        written = *row ? lines.count : written;
     }
-    lines.count = written;
+
     return lines;
 }
 

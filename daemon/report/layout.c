@@ -27,7 +27,9 @@ static void wrap(Text *out, const char *line)
     enum { DEEPEST = REPORT_COLUMNS / 2, HANG = 2 };
     size_t indent = strspn(line, " ");
     Bytes rest = str_bytes(line + indent);
-    indent = indent > DEEPEST ? DEEPEST : indent;
+    /* A line that must wrap needs room to do so. One that fits may be part of a map. */
+    if (indent > DEEPEST && indent + unicode_width(rest) > REPORT_COLUMNS)
+        indent = DEEPEST;
     for (size_t margin = indent; rest.size; margin = indent ? indent + HANG : 0) {
         margin += !margin && misleads_mail_programs(rest.data);
         size_t size = line_size(rest, REPORT_COLUMNS - margin), shown = size;

@@ -1,5 +1,6 @@
 /* Maps of areas, as pictures and as text. */
 #include "base/unicode.h"
+#include "report/layout.h"
 #include "report/picture.h"
 #include "report/picture/chart/chart.h"
 #include "report/picture/palette_png.h"
@@ -114,8 +115,8 @@ TEST(each_army_trace_and_line_is_told_apart_without_colour)
         "'size': 'small'", "'size': 'middling'", "'size': 'large'"};
     static const char *const others[] = {
         "", "'links': [{'from': 'Ayr', 'to': 'Perth'}]",
-        "'waters': [{'outline': [[30, 10], [50, 10], [50, 20]]}]",
-        "'waters': [{'name': 'Tay', 'outline': [[30, 10], [50, 10], [50, 20]]}]",
+        "'waters': [{'outline': [[20, 0], [70, 0], [70, 30]]}]",
+        "'waters': [{'name': 'Tay', 'outline': [[20, 0], [70, 0], [70, 30]]}]",
         "'rivers': [{'course': [[10, 30], [30, 40]]}]"};
     Image images[COUNT_OF(kinds) + COUNT_OF(armies) + COUNT_OF(others)], *next = images;
     for (size_t i = 0; i < COUNT_OF(kinds); i++)
@@ -272,6 +273,17 @@ TEST(the_more_crowded_a_sketch_the_less_it_says_of_each_area)
     assert_contains(sketch_of(many_areas(500, 250, 10), COLUMNS), "areas not shown");
 }
 
+TEST(a_sketch_keeps_its_shape_in_a_mail_and_on_a_page)
+{
+    const char *unlinked = sketch_of(two_areas("", ""), COLUMNS);
+    assert_true(strstr(unlinked, "\n\n") > strstr(unlinked, "Ayr"));
+    const char *sketch = sketch_of(many_areas(20, 4, 100), COLUMNS);
+    const char *mail = str_printf(arena, " %s\n", str_replace(arena, sketch, "\n", "\n "));
+    assert_string_equal(layout_fill(arena, mail), str_replace(arena, mail, "\n \n", "\n\n"));
+    const char *far = str_printf(arena, "%65s\n", "Perth");
+    assert_string_equal(layout_fill(arena, far), far);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -287,6 +299,7 @@ int main(void)
         RUN(a_sea_far_larger_than_the_map_and_an_army_of_no_side_are_drawn),
         RUN(the_sketch_puts_areas_in_their_places_and_explains_its_marks),
         RUN(names_in_any_script_keep_the_sketch_within_its_columns),
+        RUN(a_sketch_keeps_its_shape_in_a_mail_and_on_a_page),
         RUN(the_more_crowded_a_sketch_the_less_it_says_of_each_area),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -75,7 +75,8 @@ static void fit_frame(Chart *chart, double scale)
     sheet->margin = sheet->left = round(MARGIN * dot);
     sheet->right = sheet->width - sheet->left;
     sheet->top = round((CAPTION_HEIGHT + MARGIN / 2.0) * dot);
-    double border = 2 * dot * BORDERLAND * (1 + 2.0 / (double)map->areas.count);
+    /* The fewer the areas, the larger each one's land. */
+    double border = 2 * dot * BORDERLAND * fmax(1, 3.8 / sqrt((double)map->areas.count + 1));
     double across = fmax(map->most.x - map->least.x, 0.01),
            down = fmax(map->most.y - map->least.y, 0.01);
     double tallest = fmin(TALLEST, SHORTEST + 50 * (double)map->areas.count) * dot;

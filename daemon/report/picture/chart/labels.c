@@ -7,8 +7,9 @@
 
 enum { ROUNDS = 5, MOST_NAMES = 70, MOST_BANNERED = 100 };
 /* What it costs to cover a square dot of each thing, or to be a dot from home. */
-static const double COLLISION = 12, ARROW = 1.2, ROAD = 0.4, NEIGHBOUR = 0.8, DISTANCE = 7,
-                    ASTRAY = 90;
+static const double COLLISION = 12, ARROW = 1.2, ROAD = 0.4, NEIGHBOUR = 0.8, DISTANCE = 7;
+/* And to lie in another area's land, or nearer to its emblem than to home. */
+static const double ASTRAY = 90, MISLEADING = 400;
 
 typedef struct {
     const Site *site;
@@ -98,14 +99,23 @@ static void add_ways(const Chart *chart, Obstacles *obstacles, AreaWays ways, do
     }
 }
 
+static double distance_from(Box box, Point point)
+{
+    return point_distance(box_nearest(box, point), point);
+}
+
 static double cost_of(const Chart *chart, const Label *label, Box box, Obstacles near)
 {
     double dot = chart->sheet.dot, cost = 0;
     Box roomy = {box.centre, box.width + 2 * dot, box.height + dot};
-    LIST_EACH (Obstacle, obstacle, near)
-        cost += box_overlap(roomy, *obstacle->box) * obstacle->cost / (dot * dot);
     Point home = label->site->at;
-    cost += DISTANCE * point_distance(box_nearest(box, home), home) / dot +
+    double distance = distance_from(box, home);
+    LIST_EACH (Obstacle, obstacle, near) {
+        cost += box_overlap(roomy, *obstacle->box) * obstacle->cost / (dot * dot);
+        if (obstacle->exempt && distance_from(box, obstacle->exempt->at) < distance)
+            cost += MISLEADING;
+    }
+    cost += DISTANCE * distance / dot +
             (label->is_name ? 3 : 1.5) * point_distance(box.centre, home) / dot;
     return cost + (chart_nearest(chart, box.centre) == label->site ? 0 : ASTRAY);
 }
