@@ -159,9 +159,9 @@ void chart_draw(const Chart *chart)
     cairo_clip(sheet->pen);
     draw_land(chart);
     draw_scenery(chart);
-    draw_banner_poles(chart);
     LIST_EACH (AreaWay, march, chart->map->marches)
         draw_march(chart, march);
+    draw_banner_poles(chart);
     draw_emblems(chart);
     draw_names(chart);
     draw_banners(chart);

@@ -7,7 +7,8 @@
 
 enum { ROUNDS = 5, MOST_NAMES = 70, MOST_BANNERED = 100 };
 /* What it costs to cover a square dot of each thing, or to be a dot from home. */
-static const double COLLISION = 12, ARROW = 1.2, ROAD = 0.4, NEIGHBOUR = 0.8, DISTANCE = 7;
+static const double COLLISION = 30, ARROWHEAD = 4, ARROW = 1.2, ROAD = 0.4, NEIGHBOUR = 0.8,
+                    DISTANCE = 7;
 /* And to lie in another area's land, or nearer to its emblem than to home. */
 static const double ASTRAY = 90, MISLEADING = 400;
 
@@ -85,7 +86,7 @@ static void add_emblems(const Chart *chart, Obstacles *obstacles)
 /* Each as a row of small boxes. */
 static void add_ways(const Chart *chart, Obstacles *obstacles, AreaWays ways, double cost)
 {
-    enum { MOST_WAYS = 200 };
+    enum { MOST_WAYS = 200, HEAD_STEPS = 3 };
     double size = 6 * chart->sheet.dot;
     for (size_t i = 0; i < ways.count && ways.count <= MOST_WAYS; i++) {
         Point from = chart->sites.items[ways.items[i].from].at,
@@ -94,7 +95,8 @@ static void add_ways(const Chart *chart, Obstacles *obstacles, AreaWays ways, do
         for (int step = 1; step < steps; step++) {
             Box *box = NEW(chart->sheet.arena, Box);
             *box = (Box){point_between(from, to, (double)step / steps), size, size};
-            LIST_PUSH(chart->sheet.arena, *obstacles, (Obstacle){box, cost});
+            bool is_head = ways.items[i].kind && steps - step <= HEAD_STEPS;
+            LIST_PUSH(chart->sheet.arena, *obstacles, (Obstacle){box, is_head ? ARROWHEAD : cost});
         }
     }
 }
@@ -133,7 +135,7 @@ static Point place_about(Box emblem, Box box, double turn, double distance)
 static void settle(const Chart *chart, const Label *label, Obstacles all, Obstacles *near)
 {
     enum { BEARINGS = 24, RING_DOTS = 6 };
-    int rings = label->is_name ? 2 : 6;
+    int rings = label->is_name ? 2 : 8;
     Box box = *label->box, emblem = label->site->emblem;
     double ring = RING_DOTS * chart->letter * (label->is_name ? 0.5 : 1),
            span = 2 * ring * (rings + 1);
