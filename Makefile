@@ -2,6 +2,10 @@
 
 BUILD ?= build
 CFLAGS ?= -O2 -g
+# Herald reads strangers' mail, so these stay on whatever CFLAGS adds. HARDENING= drops them.
+HARDENING ?= -fPIE -fstack-protector-strong -fstack-clash-protection \
+	$(if $(findstring _FORTIFY_SOURCE,$(CPPFLAGS) $(CFLAGS)),,-D_FORTIFY_SOURCE=2)
+LINK_HARDENING := $(if $(HARDENING),-pie -z relro -z now)
 PACKAGES := libcjson sqlite3 gnutls libutf8proc inih libxml-2.0 cairo-ft libpng
 
 # libetpan is linked by name: the flags in its pkg-config file switch off PIE and break clang.
@@ -22,18 +26,18 @@ TEST_SOURCES := $(sort $(shell find tests -name '*_test.c'))
 TEST_SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
 TESTS := $(TEST_SOURCES:%.c=$(BUILD)/%)
 
-.PHONY: all test-programs sanitized language clean
+.PHONY: all install uninstall deb test-programs sanitized language clean
 .SECONDARY:
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/herald
 
 $(BUILD)/herald: $(MAIN:%.c=$(BUILD)/%.o) $(OBJECTS)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES)
+	$(CC) $(LINK_HARDENING) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES)
 
 $(BUILD)/%.o: %.c
 	@mkdir -p $(@D)
-	$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+	$(CC) $(LANGUAGE) $(WARNINGS) $(HARDENING) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
 # The folders are prerequisites so that removing a file rebuilds the table too.
 $(BUILD)/assets.c: scripts/embed $(ASSETS) $(ASSET_FOLDERS)
@@ -41,7 +45,16 @@ $(BUILD)/assets.c: scripts/embed $(ASSETS) $(ASSET_FOLDERS)
 	@scripts/embed $(ASSETS) > $@
 
 $(BUILD)/assets.o: $(BUILD)/assets.c daemon/base/assets.h
-	$(CC) $(LANGUAGE) $(CPPFLAGS) $(CFLAGS) -c -o $@ $<
+	$(CC) $(LANGUAGE) $(HARDENING) $(CPPFLAGS) $(CFLAGS) -c -o $@ $<
+
+PREFIX ?= /usr/local
+install uninstall:
+	scripts/install $@ $(BUILD)/herald "$(DESTDIR)" "$(PREFIX)"
+install: $(BUILD)/herald
+
+# Leaves build/herald_VERSION_ARCHITECTURE.deb.
+deb: $(BUILD)/herald
+	scripts/deb $(BUILD)
 
 $(BUILD)/herald.a: $(OBJECTS) $(TEST_SUPPORT)
 	@rm -f $@
@@ -62,7 +75,7 @@ test-programs: $(TESTS) $(DRIVERS)
 # GOALS=build/sanitized/tests/daemon/base/text_test builds just that one.
 GOALS ?= all test-programs
 sanitized:
-	@$(MAKE) --no-print-directory BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZERS)' $(GOALS)
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZERS)' HARDENING= $(GOALS)
 
 # For the linters, which must see the code as the compiler does.
 language:

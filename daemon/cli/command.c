@@ -5,10 +5,28 @@
 #include <stdio.h>
 #include <string.h>
 
+Strings command_options(Arena *arena, const Command *command)
+{
+    return str_words(arena, command->options ? command->options : "", " ");
+}
+
+int call_take_home(Call *call, int count, char **arguments)
+{
+    if (count > 0 && str_starts(arguments[0], "--home=")) {
+        call->home = arguments[0] + strlen("--home=");
+        return 1;
+    }
+    if (count > 0 && str_eq(arguments[0], "--home")) {
+        call->home = count > 1 ? arguments[1] : "";
+        return 2;
+    }
+    return 0;
+}
+
 /* How the command declares that option, or NULL. */
 static const char *declaration(const Call *call, const Command *command, const char *name)
 {
-    Strings declared = str_words(call->arena, command->options ? command->options : "", " ");
+    Strings declared = command_options(call->arena, command);
     Strings names = {0};
     LIST_EACH (const char *, option, declared) {
         LIST_PUSH(call->arena, names, str_slice(call->arena, *option, strcspn(*option, "=")));

@@ -20,7 +20,9 @@ typedef struct {
 typedef struct {
     const char *name;
     const char *summary;
-    const char *usage; /* after "herald NAME" */
+    /* After "herald NAME". Completion reads it: NAME is a game, ID a scenario, and SEAT, LEVEL,
+     * FILE and words in lower case are what they say. */
+    const char *usage;
     const char *help;
     /* Parted by spaces. "json" is a flag, "turn=" takes a value, and "seat=+" may be repeated. */
     const char *options;
@@ -31,6 +33,11 @@ typedef struct {
     void (*run_at_home)(const Call *call, const Office *office);
 } Command;
 
+/* Each as it is declared. */
+Strings command_options(Arena *arena, const Command *command);
+
+/* Takes a leading --home, and returns how many arguments that needs, even if one is missing. */
+int call_take_home(Call *call, int count, char **arguments);
 /* Fills in the words and options. With --help it sets that flag and checks nothing. */
 bool call_parse(Call *call, const Command *command, int count, char **arguments);
 

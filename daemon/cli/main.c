@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/completion.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -7,7 +8,8 @@
 #include <sys/stat.h>
 #include <sysexits.h>
 
-static const char version[] = "0.1.0";
+/* The package and the man pages take theirs from --version. */
+static const char version[] = "1.0.0";
 
 static const Command *const commands[] = {
     &init_command,      &new_command,    &run_command,    &daemon_command, &deliver_command,
@@ -19,13 +21,14 @@ static const Command *const commands[] = {
 
 static void print_overview(FILE *stream)
 {
-    fputs("usage: herald [--home DIR] COMMAND [ARGUMENTS]\n\n"
+    fputs("usage: herald [--home DIR] COMMAND [ARGUMENTS]\n"
+          "   or: herald --help | --version\n\n"
           "Referees medieval wargames by email.\n\n",
           stream);
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         fprintf(stream, "  %-10s %s\n", commands[i]->name, commands[i]->summary);
-    fputs("\nThe home folder is DIR, else $HERALD_HOME, else $XDG_DATA_HOME/herald.\n"
-          "Every command has --help.\n",
+    fputs("\nThe home folder is DIR, else $HERALD_HOME, else $XDG_DATA_HOME/herald, else\n"
+          "~/.local/share/herald. Every command has --help.\n",
           stream);
 }
 
@@ -74,13 +77,7 @@ static void run(const Call *call, const Command *command)
 
 static const Command *dispatch(Call *call, int count, char **arguments)
 {
-    int at = 1;
-    if (at < count && str_starts(arguments[at], "--home=")) {
-        call->home = arguments[at++] + strlen("--home=");
-    } else if (at < count && str_eq(arguments[at], "--home")) {
-        call->home = at + 1 < count ? arguments[at + 1] : "";
-        at += 2;
-    }
+    int at = 1 + call_take_home(call, count - 1, arguments + 1);
     if (!*call->home) {
         failure_set(call->failure, FAILURE_USAGE, "--home takes a folder");
     } else if (at >= count) {
@@ -90,6 +87,8 @@ static const Command *dispatch(Call *call, int count, char **arguments)
         print_overview(stdout);
     } else if (str_eq(arguments[at], "--version")) {
         printf("herald %s\n", version);
+    } else if (str_eq(arguments[at], "--complete") && at + 1 < count) {
+        completion_print(call, commands, COUNT_OF(commands), count - at - 1, arguments + at + 1);
     } else {
         const Command *command = find_command(call, arguments[at]);
         if (!command || !call_parse(call, command, count - at - 1, arguments + at + 1))
