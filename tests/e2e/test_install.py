@@ -71,7 +71,7 @@ class UsersHome(Home):
         self.herald("deliver", stdin=raw)
 
     def play_a_game(self):
-        self.new("--deadline", "mon,thu 20:00", "--zone", "Europe/London")
+        self.new("--deadline", "3d", "--zone", "Europe/London")
         self.run()
         self.reply("red", OPENING)
         report = self.latest("blue")
@@ -87,7 +87,7 @@ class UsersHome(Home):
 def test_a_fresh_clone_installs_and_plays_from_its_cron_line_once_removed(machine):
     clone, prefix = machine / "clone", machine / "my programs"
     run("git", "clone", "--depth=1", ROOT.as_uri(), clone)
-    run("make", "-C", clone, "-j2", "install", f"PREFIX={prefix}", "CFLAGS=-O0", umask=0o077)
+    run("make", "-C", clone, "-sj2", "install", f"PREFIX={prefix}", "CFLAGS=-O0", umask=0o077)
     assert run("git", "-C", clone, "status", "--porcelain") == ""
     shutil.rmtree(clone)
 
@@ -101,7 +101,7 @@ def test_a_fresh_clone_installs_and_plays_from_its_cron_line_once_removed(machin
 
 def test_the_package_passes_lintian_plays_and_is_purged_without_the_games(machine):
     checkout, root = machine / "checkout", machine / "root"
-    shutil.copytree(ROOT, checkout, ignore=shutil.ignore_patterns(".*", "build", "tests"))
+    shutil.copytree(ROOT, checkout, ignore=shutil.ignore_patterns(".*", "build"))
     (checkout / "build").mkdir()
     shutil.copy(SHIPPED, checkout / "build")
     make(checkout, "deb")
