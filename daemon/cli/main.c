@@ -21,14 +21,14 @@ static const Command *const commands[] = {
 
 static void print_overview(FILE *stream)
 {
-    fputs("usage: herald [--home DIR] COMMAND [ARGUMENTS]\n"
-          "   or: herald --help | --version\n\n"
+    fputs("usage: herald [--home DIR] COMMAND [ARGUMENTS]\n\n"
           "Referees medieval wargames by email.\n\n",
           stream);
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         fprintf(stream, "  %-10s %s\n", commands[i]->name, commands[i]->summary);
     fputs("\nThe home folder is DIR, else $HERALD_HOME, else $XDG_DATA_HOME/herald, else\n"
-          "~/.local/share/herald. Every command has --help.\n",
+          "~/.local/share/herald. Every command has --help, and --version alone prints the\n"
+          "version.\n",
           stream);
 }
 
