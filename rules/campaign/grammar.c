@@ -10,16 +10,7 @@
         "SPEARMEN", "SPEAR"                                                                        \
     }
 
-enum {
-    TOPIC_MOVE,
-    TOPIC_SPLIT,
-    TOPIC_MERGE,
-    TOPIC_GARRISON,
-    TOPIC_LEVY,
-    TOPIC_SEAT,
-    TOPIC_MET,
-    TOPIC_ARGUE
-};
+enum { TOPIC_MOVE, TOPIC_SPLIT, TOPIC_GARRISON, TOPIC_LEVY, TOPIC_SEAT, TOPIC_MET, TOPIC_ARGUE };
 
 // clang-format off
 static const OrderForm forms[] = {
@@ -35,7 +26,7 @@ static const OrderForm forms[] = {
     {ORDER_SPLIT, "SPLIT army|area stand+ AS new", "SPLIT army stands AS new-name",
      TOPIC_SPLIT, .whole = true},
     {ORDER_MERGE, "MERGE army army|area", "MERGE army INTO army",
-     TOPIC_MERGE, .whole = true, .filler = "INTO", .filler_at = 2},
+     TOPIC_MOVE, .whole = true, .filler = "INTO", .filler_at = 2},
     {ORDER_GARRISON, "GARRISON army stand+", "GARRISON army stands", TOPIC_GARRISON, .whole = true},
     {ORDER_LEVY, "LEVY army|area <levies> [AS new]", "LEVY army number troop",
      TOPIC_LEVY, .whole = true},

@@ -4,6 +4,7 @@
 typedef struct {
     Arena *arena;
     Json *changes;
+    const char *separator; /* in a list */
 } Comparison;
 
 static const char *label_of(const Json *item)
@@ -30,16 +31,18 @@ static bool has_parts(const Json *value)
     return cJSON_IsObject(value) || (cJSON_IsArray(value) && label_of(value->child));
 }
 
-static const char *value_text(Arena *arena, const Json *value)
+static const char *value_text(const Comparison *comparison, const Json *value)
 {
+    Arena *arena = comparison->arena;
     if (!value || cJSON_IsNull(value))
         return NULL;
     if (cJSON_IsString(value))
         return value->valuestring;
     Strings items = {0};
     JSON_EACH (item, cJSON_IsArray(value) ? value : NULL)
-        LIST_PUSH(arena, items, value_text(arena, item) ? value_text(arena, item) : "null");
-    return items.count ? str_join(arena, items, " ") : json_print(arena, value);
+        LIST_PUSH(arena, items,
+                  value_text(comparison, item) ? value_text(comparison, item) : "null");
+    return items.count ? str_join(arena, items, comparison->separator) : json_print(arena, value);
 }
 
 static void compare(const Comparison *comparison, const char *what, const char *field,
@@ -66,7 +69,7 @@ static void compare(const Comparison *comparison, const char *what, const char *
         if (!str_among(field ? field : "", "id name"))
             json_push(comparison->changes,
                       json_pack(arena, "what:s field:s from:s to:s", what, field,
-                                value_text(arena, before), value_text(arena, after)));
+                                value_text(comparison, before), value_text(comparison, after)));
         return;
     }
     JSON_EACH (part, after)
@@ -76,10 +79,87 @@ static void compare(const Comparison *comparison, const char *what, const char *
             compare_part(comparison, what, field, part, part, NULL);
 }
 
+/* Without a campaign's bookkeeping, and with an empty list as none. */
+static void drop_noise(Json *thing)
+{
+    for (Json *field = json_first(thing), *next; field; field = next) {
+        next = field->next;
+        if (str_among(field->string,
+                      "fog raised fighting fallen rising from busy battles winners") ||
+            (cJSON_IsArray(field) && !field->child))
+            json_remove(thing, field);
+    }
+}
+
+/* Each stand is a field of its army: "stand Pk1". An army that only one of the views has is told
+ * of in brief. */
+static void flatten_stands(Arena *arena, Json *army, const char *list, bool brief)
+{
+    Json *stands = json_get(army, list);
+    Strings ids = {0};
+    JSON_EACH (stand, stands) {
+        LIST_PUSH(arena, ids, json_get_string(stand, "id"));
+        if (!brief)
+            json_set(arena, army, str_printf(arena, "stand %s", json_get_string(stand, "id")),
+                     json_copy(arena, json_get(stand, "type")));
+    }
+    json_remove(army, stands);
+    if (!brief)
+        return;
+    static const char *const details[] = {"moves", "attacks", "break", "if_met", "march", "forced"};
+    for (size_t i = 0; i < COUNT_OF(details); i++)
+        json_remove(army, json_get(army, details[i]));
+    json_add(arena, army, str_printf(arena, "%s:s", list),
+             ids.count ? str_join(arena, ids, " ") : NULL);
+}
+
+static void flatten_army(Arena *arena, Json *army, const Json *other_side)
+{
+    const Json *other =
+        json_find(json_get(other_side, "armies"), "name", json_get_string(army, "name"));
+    flatten_stands(arena, army, "stands", !json_get(other, "stands"));
+    /* One that is no longer seen may well be on the map. */
+    if (json_get(army, "size") && !json_get(other, "stands")) {
+        json_set(arena, army, "seen at", json_copy(arena, json_get(army, "at")));
+        json_remove(army, json_get(army, "at"));
+    }
+    drop_noise(army);
+}
+
+/* A saved campaign, put as its changes are best told against the other. */
+static const Json *flattened(Arena *arena, const Json *saved, const Json *other)
+{
+    Json *root = json_copy(arena, saved);
+    JSON_EACH (side, json_get(root, "sides")) {
+        JSON_EACH (army, json_get(side, "armies"))
+            flatten_army(
+                arena, army,
+                json_find(json_get(other, "sides"), "seat", json_get_string(side, "seat")));
+        drop_noise(side);
+    }
+    JSON_EACH (area, json_get(root, "areas")) {
+        const Json *was =
+            json_find(json_get(other, "areas"), "name", json_get_string(area, "name"));
+        flatten_stands(arena, area, "garrison", !json_get(was, "garrison"));
+        json_add(arena, area, "garrison:s", json_get_string(area, "size"));
+        json_remove(area, json_get(area, "size"));
+        drop_noise(area);
+    }
+    JSON_EACH (fact, json_get(saved, "facts"))
+        json_set(arena, root, str_printf(arena, "\"%s\"", json_get_string(fact, "claim")),
+                 json_string(arena, "a fact"));
+    json_remove(root, json_get(root, "facts"));
+    drop_noise(root);
+    return root;
+}
+
 Json *edit_changes(Arena *arena, const View *before, const View *after)
 {
-    Comparison comparison = {arena, json_array(arena)};
-    compare(&comparison, NULL, NULL, referee_save(arena, before->position),
-            referee_save(arena, after->position));
+    bool war = after->position->rules->war;
+    Comparison comparison = {arena, json_array(arena), war ? ", " : " "};
+    const Json *was = referee_save(arena, before->position),
+               *is = referee_save(arena, after->position);
+    compare(&comparison, NULL, NULL, war ? flattened(arena, was, is) : was,
+            war ? flattened(arena, is, was) : is);
     return comparison.changes;
 }

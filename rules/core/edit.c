@@ -1,17 +1,11 @@
 #include "rules/core/edit.h"
 
 #include "base/unicode.h"
+#include "rules/core/edit_war.h"
 
 #include <string.h>
 
 enum { MOST_STEPS = 16 };
-
-typedef struct {
-    Arena *arena;
-    const Position *position;
-    Json *root;
-    Failure *failure;
-} Editor;
 
 static Editor begin(Arena *arena, const Position *position, Failure *failure)
 {
@@ -27,6 +21,8 @@ static const Position *finish(const Editor *editor)
     json_remove(editor->root, json_get(editor->root, "waiting"));
     if (json_get_number(editor->root, "last_turn", old->last_turn) >= old->turn)
         json_remove(editor->root, json_get(editor->root, "winner"));
+    if (old->rules->war)
+        edit_war_carry_over(editor);
     const Position *new = referee_load(editor->arena, editor->root, editor->failure);
     if (!new)
         return NULL;
@@ -38,10 +34,10 @@ static const Position *finish(const Editor *editor)
                     old->rules->id, str_join(editor->arena, old->seats, ", "), old->turn);
         return NULL;
     }
-    return new;
+    return !old->rules->war || edit_war_allows(editor, new) ? new : NULL;
 }
 
-static const Position *misuse(const Editor *editor, const char *form)
+const Position *editor_misuse(const Editor *editor, const char *form)
 {
     failure_set(editor->failure, FAILURE_DATA, "write it as %s", form);
     return NULL;
@@ -114,7 +110,7 @@ static Json *step_into(Json *container, const char *step)
     return NULL;
 }
 
-static void set_field(const Editor *editor, Json *thing, const char *path, const char *text)
+void editor_set(const Editor *editor, Json *thing, const char *path, const char *text)
 {
     Arena *arena = editor->arena;
     Strings steps = str_words(arena, str_lower(arena, path), ".");
@@ -142,17 +138,17 @@ static void set_field(const Editor *editor, Json *thing, const char *path, const
     }
 }
 
-static void set_fields(const Editor *editor, Json *unit, Strings words, size_t from)
+void editor_set_all(const Editor *editor, Json *unit, Strings words, size_t from)
 {
     for (size_t i = from; i < words.count; i++) {
         Compass point;
         const char *word = words.items[i];
         if (compass_parse(word, &point))
-            set_field(editor, unit, "facing", compass_letters(point));
+            editor_set(editor, unit, "facing", compass_letters(point));
         else if (i + 1 == words.count)
             failure_set(editor->failure, FAILURE_DATA, "\"%s\" needs a value after it", word);
         else if (!str_among(word, "face facing"))
-            set_field(editor, unit, word, words.items[++i]);
+            editor_set(editor, unit, word, words.items[++i]);
         else if (!compass_parse(words.items[i + 1], &point))
             failure_set(editor->failure, FAILURE_DATA, "\"%s\" is not a compass point",
                         words.items[++i]);
@@ -168,12 +164,20 @@ static Strings without_fillers(Arena *arena, Strings words)
     return kept;
 }
 
+static const Position *in_war(Editor editor, void (*change)(const Editor *, Strings), Strings words)
+{
+    change(&editor, words);
+    return finish(&editor);
+}
+
 const Position *edit_place(Arena *arena, const Position *position, Strings words, Failure *failure)
 {
+    if (position->rules->war)
+        return in_war(begin(arena, position, failure), edit_war_place, words);
     Editor editor = begin(arena, position, failure);
     words = without_fillers(arena, words);
     if (words.count < 2)
-        return misuse(&editor, "PLACE unit cell [FACE direction]");
+        return editor_misuse(&editor, "PLACE unit cell [FACE direction]");
     Json *unit = find_thing(&editor, words.items[0]);
     if (!unit)
         return NULL;
@@ -186,16 +190,18 @@ const Position *edit_place(Arena *arena, const Position *position, Strings words
     if (!json_get(unit, "at"))
         json_add(arena, unit, "status:s", "ready");
     json_add(arena, unit, "at:s", words.items[1]);
-    set_fields(&editor, unit, words, 2);
+    editor_set_all(&editor, unit, words, 2);
     return finish(&editor);
 }
 
 const Position *edit_remove(Arena *arena, const Position *position, Strings words, Failure *failure)
 {
+    if (position->rules->war)
+        return in_war(begin(arena, position, failure), edit_war_remove, words);
     Editor editor = begin(arena, position, failure);
     words = without_fillers(arena, words);
     if (words.count != 1 && !(words.count == 2 && str_among(words.items[1], "destroyed withdrawn")))
-        return misuse(&editor, "REMOVE unit [DESTROYED]");
+        return editor_misuse(&editor, "REMOVE unit [DESTROYED]");
     Json *unit = find_thing(&editor, words.items[0]);
     if (!unit)
         return NULL;
@@ -206,38 +212,42 @@ const Position *edit_remove(Arena *arena, const Position *position, Strings word
 
 const Position *edit_add(Arena *arena, const Position *position, Strings words, Failure *failure)
 {
+    if (position->rules->war)
+        return in_war(begin(arena, position, failure), edit_war_add, words);
     Editor editor = begin(arena, position, failure);
     words = without_fillers(arena, words);
     Json *side = words.count >= 4 ? find_side(&editor, words.items[0]) : NULL;
     if (!side)
-        return misuse(&editor,
-                      str_printf(arena, "ADD seat id type cell, where the seat is one of: %s",
-                                 str_join(arena, position->seats, ", ")));
+        return editor_misuse(
+            &editor, str_printf(arena, "ADD seat id type cell, where the seat is one of: %s",
+                                str_join(arena, position->seats, ", ")));
     Json *unit =
         json_pack(arena, "id:s type:s at:s", words.items[1], words.items[2], words.items[3]);
-    set_fields(&editor, json_push(json_list(arena, side, "units"), unit), words, 4);
+    editor_set_all(&editor, json_push(json_list(arena, side, "units"), unit), words, 4);
     return finish(&editor);
 }
 
 const Position *edit_set(Arena *arena, const Position *position, Strings words, Failure *failure)
 {
     Editor editor = begin(arena, position, failure);
+    if (position->rules->war && !(words.count && str_among(words.items[0], "game table tables")))
+        return in_war(editor, edit_war_set, words);
     size_t first = words.count > 3 && str_among(words.items[2], "to =") ? 3 : 2;
     if (words.count < 3)
-        return misuse(&editor, "SET unit|leader|seat|TABLE|GAME field value");
+        return editor_misuse(&editor, "SET unit|leader|seat|TABLE|GAME field value");
     const char *target = words.items[0], *path = words.items[1];
     const char *value =
         str_join(arena, (Strings){words.items + first, words.count - first, 0}, " ");
     bool whole_game = str_among(target, "game");
-    if (whole_game && str_among(path, "winner waiting events rolls deadline"))
-        return misuse(&editor, "FINISH seat or DEADLINE time: SET cannot change that field");
+    if (whole_game && str_among(path, "winner winners waiting events rolls deadline"))
+        return editor_misuse(&editor, "FINISH seat or DEADLINE time: SET cannot change that field");
     Json *thing = whole_game                          ? editor.root
                   : str_among(target, "table tables") ? json_get(editor.root, "tables")
                   : find_side(&editor, target)        ? find_side(&editor, target)
                                                       : find_thing(&editor, target);
     if (!thing)
         return NULL;
-    set_field(&editor, thing, path, value);
+    editor_set(&editor, thing, path, value);
     if (str_among(path, "status") && str_among(value, "destroyed withdrawn"))
         json_remove(thing, json_get(thing, "at"));
     return finish(&editor);
@@ -252,7 +262,7 @@ const Position *edit_load(Arena *arena, const Position *position, const char *te
     else
         editor.root = json_parse_edited(arena, text, failure);
     if (!cJSON_IsObject(editor.root))
-        return misuse(&editor, "LOAD and then a position in { }");
+        return editor_misuse(&editor, "LOAD and then a position in { }");
     if (!json_get(editor.root, "turn"))
         json_add(arena, editor.root, "turn:i", position->turn);
     if (!json_get(editor.root, "tables"))

@@ -9,6 +9,8 @@
 /* The words are those after the verb. In each, FIELDS is any number of pairs of a field and its
  * value, and a compass point alone is a facing. */
 
+/* A campaign has forms of its own, which edit_war.h gives, and its open battles never change. */
+
 /* UNIT CELL [FIELDS]. It brings back a unit that has left the field. */
 const Position *edit_place(Arena *arena, const Position *position, Strings words, Failure *failure);
 /* UNIT [DESTROYED]. It is withdrawn, which counts as no loss, unless DESTROYED. */

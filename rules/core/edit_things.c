@@ -1,0 +1,120 @@
+#include "rules/core/edit_things.h"
+
+#include "base/unicode.h"
+#include "rules/core/tokens.h"
+
+enum { MOST_WORDS_IN_A_NAME = 24 };
+
+static const char fillers[] = "at on to in into for with and = -";
+
+static const Thing *note(Line *line, Thing thing, const char *label)
+{
+    Arena *arena = line->editor->arena;
+    thing.name = json_get_string(thing.json, label);
+    const Thing *kept = arena_copy(arena, &thing, sizeof thing);
+    LIST_PUSH(arena, line->things, kept);
+    return kept;
+}
+
+static void note_stands(Line *line, const Thing *owner, const char *field)
+{
+    Json *stands = json_get(owner->json, field);
+    JSON_EACH (stand, stands)
+        note(line, (Thing){THING_STAND, NULL, stand, stands, owner}, "id");
+}
+
+Line line_new(const Editor *editor, Strings words)
+{
+    Line line = {editor, words};
+    Json *areas = json_get(editor->root, "areas"), *sides = json_get(editor->root, "sides");
+    JSON_EACH (area, areas)
+        note_stands(&line, note(&line, (Thing){THING_AREA, NULL, area, areas}, "name"), "garrison");
+    JSON_EACH (side, sides) {
+        const Thing *seat = note(&line, (Thing){THING_SEAT, NULL, side, sides}, "seat");
+        Json *armies = json_get(side, "armies");
+        JSON_EACH (army, armies)
+            note_stands(&line, note(&line, (Thing){THING_ARMY, NULL, army, armies, seat}, "name"),
+                        "stands");
+    }
+    return line;
+}
+
+const char *line_word(Line *line)
+{
+    if (!line->words.count)
+        return NULL;
+    line->words.count--;
+    return *line->words.items++;
+}
+
+bool line_skip(Line *line, const char *words)
+{
+    return line->words.count && str_among(line->words.items[0], words) && line_word(line);
+}
+
+static const char *first_words(const Line *line, size_t count)
+{
+    return str_join(line->editor->arena, (Strings){line->words.items, count, 0}, " ");
+}
+
+const Thing *line_maybe(Line *line, int kinds)
+{
+    Arena *arena = line->editor->arena;
+    size_t most =
+        line->words.count < MOST_WORDS_IN_A_NAME ? line->words.count : MOST_WORDS_IN_A_NAME;
+    Strings keys = {0};
+    for (size_t count = 1; count <= most; count++)
+        LIST_PUSH(arena, keys, name_key(arena, first_words(line, count)));
+    const Thing *best = NULL;
+    size_t taken = 0;
+    LIST_EACH (const Thing *, thing, line->things) {
+        const char *key = (*thing)->kind & kinds ? name_key(arena, (*thing)->name) : NULL;
+        for (size_t count = taken + 1; key && count <= keys.count; count++) {
+            if (str_eq(keys.items[count - 1], key)) {
+                best = *thing;
+                taken = count;
+            }
+        }
+    }
+    while (taken--)
+        line_word(line);
+    if (best)
+        return best;
+    Line after = *line;
+    if (line_skip(&after, fillers) && !line_skip(&(Line){NULL, after.words}, fillers) &&
+        (best = line_maybe(&after, kinds)))
+        *line = after;
+    return best;
+}
+
+const Thing *line_thing(Line *line, int kinds, const char *wanted)
+{
+    Arena *arena = line->editor->arena;
+    const Thing *thing = line_maybe(line, kinds);
+    if (thing)
+        return thing;
+    line_skip(line, fillers);
+    if (!line->words.count) {
+        failure_set(line->editor->failure, FAILURE_DATA, "it needs %s next", wanted);
+        return NULL;
+    }
+    Strings known = {0};
+    LIST_EACH (const Thing *, each, line->things)
+        if ((*each)->kind & kinds)
+            LIST_PUSH(arena, known, (*each)->name);
+    const char *nearest = line->words.count > 1 ? str_nearest(first_words(line, 2), known) : NULL;
+    const char *typed = first_words(line, nearest ? 2 : 1);
+    nearest = nearest ? nearest : str_nearest(typed, known);
+    failure_set(line->editor->failure, FAILURE_DATA, "%s is not %s in this game%s",
+                unicode_one_line(arena, typed, 60), wanted,
+                nearest ? str_printf(arena, "; did you mean %s?", nearest) : "");
+    return NULL;
+}
+
+const char *line_until(Line *line, const char *words)
+{
+    Strings taken = {0};
+    while (line->words.count && !str_among(line->words.items[0], words))
+        LIST_PUSH(line->editor->arena, taken, line_word(line));
+    return str_join(line->editor->arena, taken, " ");
+}

@@ -1,0 +1,37 @@
+/* Finds what an umpire names in a saved campaign. */
+#ifndef HERALD_RULES_EDIT_THINGS_H
+#define HERALD_RULES_EDIT_THINGS_H
+
+#include "rules/core/edit_war.h"
+
+enum { THING_AREA = 1, THING_SEAT = 2, THING_ARMY = 4, THING_STAND = 8 };
+
+typedef struct Thing {
+    int kind;
+    const char *name;
+    Json *json, *list;         /* it, and the list that it is in */
+    const struct Thing *owner; /* a stand's army or area, or an army's seat */
+} Thing;
+
+typedef LIST(const Thing *) Things;
+
+/* The words that are yet to be read. */
+typedef struct {
+    const Editor *editor;
+    Strings words;
+    Things things;
+} Line;
+
+Line line_new(const Editor *editor, Strings words);
+/* The next word, or NULL. */
+const char *line_word(Line *line);
+/* Takes the next word if it is one of these, which are parted by spaces. */
+bool line_skip(Line *line, const char *words);
+/* The longest name of one of those kinds that comes next, perhaps after a filler; or NULL. */
+const Thing *line_maybe(Line *line, int kinds);
+/* The same, but with a failure that says what was wanted: "an area". */
+const Thing *line_thing(Line *line, int kinds, const char *wanted);
+/* The words before the first of these, or all; joined. */
+const char *line_until(Line *line, const char *words);
+
+#endif
