@@ -127,10 +127,16 @@ static int shelter_of(const Campaign *campaign, const Army *army, int area)
     Seat holder = campaign->areas[area].holder;
     if (campaign_foes_at(campaign, army->seat, area) || is_fought_over(campaign, area))
         return 0;
-    return area == army->from                               ? 4
-           : holder == army->seat                           ? 3
-           : campaign_friends(campaign, army->seat, holder) ? 2
-                                                            : holder < 0;
+    if (area == army->from)
+        return INT_MAX;
+    bool behind_enemy = false;
+    ARMY_EACH (other, campaign)
+        behind_enemy |= other->at == army->at && other->from == area &&
+                        !campaign_friends(campaign, army->seat, other->seat);
+    int welcome = holder == army->seat                             ? 3
+                  : campaign_friends(campaign, army->seat, holder) ? 2
+                                                                   : holder < 0;
+    return welcome && !behind_enemy ? welcome + 3 : welcome;
 }
 
 static int refuge_of(const Campaign *campaign, const Army *army)

@@ -54,8 +54,7 @@ static bool goes_on(const Token *token)
 static const char *name_from(const Lexicon *lexicon, const char *line, const Token *first,
                              const Token *end)
 {
-    while (first < end && word_is_filler(&first->word))
-        first++;
+    first += first < end && str_eq(first->word.text, "the");
     if (first == end || first->word.kind == WORD_KEYWORD)
         return NULL;
     const Token *last = first;

@@ -61,7 +61,7 @@ TEST(losses_are_for_good_and_the_loser_leaves_the_area)
     const Position *position = war_result(attack("'Perth': {'holder': 'blue'}"), RED, "pe1 Do2");
     assert_string_equal(war_stands(position, "Douglas"), "Do1 Do3");
     assert_string_equal(war_stands(position, "Percy"), "Pe2");
-    assert_field(position, "Percy", "at", "Bute");
+    assert_field(position, "Percy", "at", "St Andrews");
     assert_field(position, "Perth", "holder", "red");
     assert_int_equal(referee_waiting(arena, position).count, 3);
     assert_contains(war_report(position, GREEN), "Red won the battle of Perth against Blue.");

@@ -28,10 +28,11 @@ TEST(a_march_is_read_however_it_is_put)
 
 TEST(the_other_orders_have_their_canonical_forms)
 {
-    assert_string_equal(says("levy douglas two pikes and 1 archer\nBlack Agnes joins Douglas\n"
-                             "ally with Green\nDouglas, if met, withdraw\nif met all delegate"),
-                        "LEVY Douglas 2 PIKE 1 BOW\nMERGE Black Agnes INTO Douglas\nALLY green\n"
-                        "IF MET Douglas WITHDRAW\nIF MET ALL DELEGATE");
+    assert_string_equal(
+        says("levy ayr two pikes and 1 archer as Keith\nBlack Agnes joins Douglas\n"
+             "ally with Green\nDouglas, if met, withdraw\nif met all delegate"),
+        "LEVY Ayr 2 PIKE 1 BOW AS Keith\nMERGE Black Agnes INTO Douglas\nALLY green\n"
+        "IF MET Douglas WITHDRAW\nIF MET ALL DELEGATE");
 }
 
 TEST(a_slip_gets_a_suggestion)
