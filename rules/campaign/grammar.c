@@ -18,6 +18,8 @@ static const OrderForm forms[] = {
      TOPIC_MOVE, .implied = true, .whole = true, .filler = "TO", .filler_at = 2},
     {ORDER_MARCH, "MARCH army area FORCED VIA area+", NULL,
      TOPIC_MOVE, .implied = true, .whole = true, .filler = "TO", .filler_at = 2},
+    {ORDER_MARCH, "MARCH army VIA area area [FORCED]", NULL,
+     TOPIC_MOVE, .implied = true, .whole = true, .filler = "TO", .filler_at = 4},
     {ORDER_MARCH, "FORCED MARCH army area [VIA area+]", NULL,
      TOPIC_MOVE, .whole = true, .filler = "TO", .filler_at = 3},
     {ORDER_HALT, "HALT army", "HALT army", TOPIC_MOVE, .whole = true},
@@ -35,7 +37,7 @@ static const OrderForm forms[] = {
      TOPIC_SEAT, .whole = true, .filler = "WITH", .filler_at = 1},
     {ORDER_IF_MET, "IF MET army|area|ALL FIGHT|WITHDRAW|DELEGATE",
      "IF MET army FIGHT|WITHDRAW|DELEGATE", TOPIC_MET, .free = true, .whole = true},
-    {ORDER_UNARGUE, "WITHDRAW ARGUMENT", "WITHDRAW ARGUMENT",
+    {ORDER_UNARGUE, "WITHDRAW ARGUMENT", "WITHDRAW ARGUMENT, or IF MET army WITHDRAW",
      TOPIC_ARGUE, .free = true, .sole = true, .whole = true},
     {0},
 };

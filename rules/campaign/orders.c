@@ -79,10 +79,12 @@ static void march(const Errand *errand, Army *army)
     Arena *arena = campaign->arena;
     Army planned = *army;
     planned.march = (Indexes){0};
-    const char *name;
-    for (size_t i = 2; (name = campaign_name_in(errand->order, i)); i++)
-        LIST_PUSH(arena, planned.march, campaign_area_named(arena, campaign, name));
-    const char *goal = campaign_name_in(errand->order, 1);
+    /* In every form, the goal is what the canonical TO goes before. */
+    const Word *to = errand->order->words.items + errand->order->form->filler_at;
+    LIST_EACH (Word, word, errand->order->words)
+        if (word != to && word->kind == WORD_NAME && word->name->place)
+            LIST_PUSH(arena, planned.march, campaign_area_named(arena, campaign, word->text));
+    const char *goal = to->text;
     LIST_PUSH(arena, planned.march, campaign_area_named(arena, campaign, goal));
     if (planned.march.count > MOST_WAYPOINTS) {
         json_add(arena, errand_refuse(errand, "too_many_waypoints"), "most:i", MOST_WAYPOINTS - 1);

@@ -122,6 +122,19 @@ static Orders orders_of(Arena *into, const Position *position, Seat seat, Level 
     return reading.orders;
 }
 
+/* Greedy play, which decides more battles, is slow for large armies. */
+static Level level_for(Arena *into, const Position *position)
+{
+    enum { MOST_STANDS_THOUGHT_ABOUT = 8 };
+    size_t stands = 0;
+    Engagements open = war_engagements(into, position);
+    LIST_EACH (Engagement, battle, open) {
+        Muster muster = position->rules->war->muster(into, position, battle->number);
+        stands += muster.forces[ATTACKER].stands.count + muster.forces[DEFENDER].stands.count;
+    }
+    return stands <= MOST_STANDS_THOUGHT_ABOUT ? LEVEL_GREEDY : LEVEL_RANDOM;
+}
+
 static void play_campaign(const Scenario *scenario, int game, Ledger *ledger)
 {
     static const char *const field_rules[] = {"ritter", "retinues", "bold"};
@@ -145,7 +158,7 @@ static void play_campaign(const Scenario *scenario, int game, Ledger *ledger)
             continue;
         Position *quiet = position->rules->copy(into, position);
         quiet->events = json_array(into);
-        position = war_fight_out(into, quiet, LEVEL_GREEDY, seed, &failure);
+        position = war_fight_out(into, quiet, level_for(into, position), seed, &failure);
         assert_string_equal(position ? "" : failure.message, "");
         position = audited(into, ledger, position);
     }

@@ -34,6 +34,8 @@ TEST(a_march_goes_by_its_waypoints_and_prefers_friendly_ground)
                                      "'Franche-Comté': {'holder': 'red'}");
     assert_field(red_does(position, "Douglas to Perth"), "Douglas", "at", "Franche-Comté");
     assert_field(red_does(position, "Douglas to Perth via Bute"), "Douglas", "at", "Bute");
+    assert_field(red_does(position, "Douglas via Bute to Fife"), "Douglas", "march", "['Fife']");
+    assert_field(red_does(position, "Douglas via Bute to Fife"), "Douglas", "at", "Bute");
     assert_contains(war_says(position, RED, "Douglas to Ayr"), "is at Ayr already");
     assert_contains(war_says(position, RED, "Douglas to Bute\nHALT Douglas"),
                     "already has an order");
