@@ -21,10 +21,11 @@ def border(tmp_path):
 
 def test_nothing_inside_an_argument_is_a_command(war):
     mails = war.send("scots", "ARGUE The heralds come to\nSAY england that we shall\nRESIGN\nEND\n"
-                     "BECAUSE we are tired; DRAW\nENDARGUE\nSAY isles good day")
+                     "BECAUSE we are tired; DRAW\nENDARGUE\nSAY good day")
     assert ("ARGUE The heralds come to SAY england that we shall RESIGN END BECAUSE we are tired; "
             "DRAW ENDARGUE") in sent_to(mails, "scots")[-1]
-    assert "good day" in sent_to(mails, "isles")[-1] and not sent_to(mails, "england")
+    message, = sent_to(mails, "england")
+    assert "good day" in message and "we shall" not in message
 
 
 def test_an_argument_left_open_refuses_the_whole_mail(war):
