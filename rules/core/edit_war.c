@@ -151,15 +151,25 @@ static void add_area(Line *line)
 static void add_army(Line *line, const Thing *seat)
 {
     Arena *arena = line->editor->arena;
-    const char *name = line_until(line, "at");
-    if (!line_skip(line, "at")) {
+    Line rest = *line;
+    const char *name = line_until(&rest, "at");
+    if (!rest.words.count) {
+        /* With no AT, the name ends where an area's begins. */
+        Strings words = {0};
+        rest = *line;
+        for (Line ahead;
+             rest.words.count && (ahead = rest, !words.count || !line_maybe(&ahead, THING_AREA));)
+            LIST_PUSH(arena, words, line_word(&rest));
+        name = str_join(arena, words, " ");
+    }
+    if (!rest.words.count) {
         editor_misuse(line->editor, "ADD seat ARMY name AT area 2 PIKE 1 BOW");
         return;
     }
-    const Thing *area = line_thing(line, THING_AREA, "an area");
+    const Thing *area = line_thing(&rest, THING_AREA, "an area");
     if (area)
         json_push(json_list(arena, seat->json, "armies"),
-                  json_pack(arena, "name:s at:s stands:j", name, area->name, troops_of(line)));
+                  json_pack(arena, "name:s at:s stands:j", name, area->name, troops_of(&rest)));
 }
 
 static void add_stand(Line *line, const Thing *seat)
@@ -187,12 +197,13 @@ static void add_stand(Line *line, const Thing *seat)
 void edit_war_add(const Editor *editor, Strings words)
 {
     Line line = line_new(editor, words);
+    bool army = line_skip(&line, "army");
     const Thing *seat = line_maybe(&line, THING_SEAT);
-    if (!seat && line_skip(&line, "area"))
+    if (!seat && !army && line_skip(&line, "area"))
         add_area(&line);
     else if (!seat)
         line_thing(&line, THING_SEAT, "a seat");
-    else if (line_skip(&line, "army"))
+    else if (army || line_skip(&line, "army"))
         add_army(&line, seat);
     else
         add_stand(&line, seat);

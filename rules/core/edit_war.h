@@ -22,7 +22,7 @@ void edit_war_place(const Editor *editor, Strings words);
 /* ARMY, STAND, or the word AREA and one. */
 void edit_war_remove(const Editor *editor, Strings words);
 /* SEAT [ID] TYPE ARMY|CASTLE
- * SEAT ARMY NAME AT AREA [NUMBER] TYPE...
+ * SEAT ARMY NAME AT AREA [NUMBER] TYPE..., where ARMY may come first and AT be left out
  * AREA NAME AT X Y [FIELDS] LINKS AREAS */
 void edit_war_add(const Editor *editor, Strings words);
 /* ARMY|STAND|AREA|SEAT FIELD VALUE. A list's value may begin with ADD or DROP. */

@@ -77,6 +77,8 @@ TEST(stands_armies_and_areas_are_added)
         war_stands(edited(start(), "ADD green ARMY Red Comyn AT St Andrews 2 pikes, bow"),
                    "Red Comyn"),
         "Pk301 Pk302 Bw303");
+    assert_field(edited(start(), "ADD army green Red Comyn St Andrews bow"), "Red Comyn", "at",
+                 "St Andrews");
     const Position *position =
         edited(start(), "ADD AREA St Kilda AT 5, 90 value 2 holder red LINKS Ayr, St Andrews");
     assert_field(position, "St Kilda", "value", "2");
