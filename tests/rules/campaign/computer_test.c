@@ -1,4 +1,5 @@
 /* The computer's seat, and whole campaigns that it plays. */
+#include "rules/campaign/state.h"
 #include "rules/core/chance.h"
 #include "rules/core/scenario.h"
 #include "tests/support/campaign.h"
@@ -135,6 +136,22 @@ static Level level_for(Arena *into, const Position *position)
     return stands <= MOST_STANDS_THOUGHT_ABOUT ? LEVEL_GREEDY : LEVEL_RANDOM;
 }
 
+/* With no events yet, and short battles. These house rules are not put in the position's own
+ * tables, where each load would try them. */
+static const Position *hurried(Arena *into, const Position *position)
+{
+    static const char houses[] = "{'ritter': {'muster': {'last_turn': 4, 'gap': 1}}, 'siege': "
+                                 "{'muster': {'last_turn': 3, 'gap': 1}},"
+                                 " 'retinues': {'muster': {'last_turn': 2, 'gap': 1}}, 'bold': "
+                                 "{'muster': {'last_turn': 2, 'gap': 1}}}";
+    Campaign *campaign = campaign_copy(into, campaign_of(position));
+    CampaignTables *tables = arena_copy(into, campaign->tables, sizeof *tables);
+    tables->battles = unit_json(houses);
+    campaign->tables = tables;
+    campaign->common.events = json_array(into);
+    return &campaign->common;
+}
+
 static void play_campaign(const Scenario *scenario, int game, Ledger *ledger)
 {
     static const char *const field_rules[] = {"ritter", "retinues", "bold"};
@@ -156,9 +173,8 @@ static void play_campaign(const Scenario *scenario, int game, Ledger *ledger)
         position = audited(into, ledger, referee_play(into, position, orders, &(Dice){seed, seed}));
         if (!war_engagements(into, position).count)
             continue;
-        Position *quiet = position->rules->copy(into, position);
-        quiet->events = json_array(into);
-        position = war_fight_out(into, quiet, level_for(into, position), seed, &failure);
+        position =
+            war_fight_out(into, hurried(into, position), level_for(into, position), seed, &failure);
         assert_string_equal(position ? "" : failure.message, "");
         position = audited(into, ledger, position);
     }
