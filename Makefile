@@ -26,7 +26,7 @@ TEST_SOURCES := $(sort $(shell find tests -name '*_test.c'))
 TEST_SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
 TESTS := $(TEST_SOURCES:%.c=$(BUILD)/%)
 
-.PHONY: all install uninstall deb test-programs sanitized language clean
+.PHONY: all bench install uninstall deb test-programs sanitized language clean
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -76,6 +76,15 @@ test-programs: $(TESTS) $(DRIVERS)
 GOALS ?= all test-programs
 sanitized:
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZERS)' HARDENING= $(GOALS)
+
+# PARTS='mail turn' runs only those parts. docs/speed.md gives the method.
+BENCH := $(BUILD)/tests/bench
+$(BENCH)/floor: $(BENCH)/floor.o $(BUILD)/herald.a
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES)
+$(BENCH)/empty $(BENCH)/meter: %: %.o
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
+bench: all $(BENCH)/empty $(BENCH)/meter $(BENCH)/floor
+	@python3 tests/bench/bench.py $(PARTS)
 
 # For the linters, which must see the code as the compiler does.
 language:

@@ -37,8 +37,10 @@ def fight_on_hints(war, game, seats):
 
 def test_an_argument_changes_a_battle_and_a_castle_is_stormed(timed):
     def standing():
-        return {stand["id"] for side in war.position()["sides"] for force in side["armies"]
-                for stand in force["stands"]}
+        now = war.position()
+        return {stand["id"] for stands in [place.get("garrison", []) for place in now["areas"]] +
+                [force["stands"] for side in now["sides"] for force in side["armies"]]
+                for stand in stands}
 
     position = scenario()
     position["areas"].append(area("Lennox", 35, 65, "scots", "Stirling", "Perth"))
