@@ -44,6 +44,8 @@ static void migrate(Db *db, Strings scripts, Arena *arena)
 
 static Db *connect(const char *path, int flags, Failure *failure)
 {
+    /* It would take a lock for each allocation. This fails, harmlessly, at a second connection. */
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
     Db *db = calloc(1, sizeof *db);
     if (!db)
         out_of_memory();
@@ -52,6 +54,7 @@ static Db *connect(const char *path, int flags, Failure *failure)
         sqlite3_busy_timeout(db->handle, BUSY_MILLISECONDS);
         result = sqlite3_exec(db->handle,
                               "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL;"
+                              "PRAGMA temp_store = MEMORY;"
                               "SELECT 1 FROM sqlite_schema LIMIT 1",
                               NULL, NULL, NULL);
     }
@@ -133,6 +136,21 @@ void db_commit(Db *db)
 void db_rollback(Db *db)
 {
     execute(db, --db->depth ? "ROLLBACK TO inner_work; RELEASE inner_work" : "ROLLBACK");
+}
+
+void db_share_syncs(Db *db, bool shared)
+{
+    if (shared != db->shares_syncs)
+        execute(db, shared ? "PRAGMA synchronous = NORMAL" : "PRAGMA synchronous = FULL");
+    db->shares_syncs = shared;
+}
+
+/* A durable commit syncs the whole log. */
+void db_sync(Db *db)
+{
+    db_share_syncs(db, false);
+    query_change(
+        db, "INSERT INTO home VALUES ('syncs', 1) ON CONFLICT DO UPDATE SET value = value + 1", "");
 }
 
 static bool is_live_file(Db *db, const char *path, Arena *arena)

@@ -1,6 +1,7 @@
 /* The database of one home.
  *
- * 1. Every commit is durable.
+ * 1. Every commit is whole, and outlasts a kill. It also outlasts a power cut, unless syncs are
+ *    being shared: then the last few may be undone, newest first, until db_sync.
  * 2. Once it is open, no call returns an error. A locked database, a full disk or an I/O error
  *    exits with 75, and the open transaction rolls back. Any other error is a bug, and aborts.
  * 3. A connection is never carried across fork. */
@@ -23,6 +24,11 @@ void db_begin(Db *db);
 void db_begin_reading(Db *db);
 void db_commit(Db *db);
 void db_rollback(Db *db);
+
+/* These two are for between transactions. */
+void db_share_syncs(Db *db, bool shared);
+/* Makes durable all that any process has committed. */
+void db_sync(Db *db);
 
 /* A whole and consistent copy, safe while others write. `path` is replaced only by a good one. */
 bool db_backup(Db *db, const char *path, Failure *failure);

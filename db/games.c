@@ -10,6 +10,18 @@ GameId db_game_named(Db *db, const char *name)
     return query_number(db, "SELECT id FROM game WHERE name = ?", "s", name);
 }
 
+static Strings players_of(Db *db, Arena *arena, GameId game, int seat)
+{
+    return query_strings(db, arena,
+                         "SELECT address FROM player WHERE game = ? AND seat = ? ORDER BY address",
+                         "li", game, seat);
+}
+
+static Strings observers_of(Db *db, Arena *arena, GameId game)
+{
+    return query_strings(db, arena, "SELECT address FROM observer WHERE game = ?", "l", game);
+}
+
 static void load_seats(Db *db, Arena *arena, GameRow *game)
 {
     Rows rows = query_rows(db, arena,
@@ -18,9 +30,7 @@ static void load_seats(Db *db, Arena *arena, GameRow *game)
                            "l", game->id);
     LIST_EACH (const Column *, each, rows) {
         const Column *row = *each;
-        Strings addresses = query_strings(
-            db, arena, "SELECT address FROM player WHERE game = ? AND seat = ? ORDER BY address",
-            "ll", game->id, row[0].number);
+        Strings addresses = players_of(db, arena, game->id, (int)row[0].number);
         LIST_PUSH(arena, game->seats,
                   (SeatRow){row[1].text, addresses, (int)row[2].number, row[3].number,
                             row[4].number, row[5].number, (int)row[6].number, (int)row[7].number,
@@ -59,39 +69,57 @@ GameRow db_game(Db *db, Arena *arena, GameId id)
                     (Hearing)column_choice(row[20], hearings, COUNT_OF(hearings)),
                     row[21].text};
     load_seats(db, arena, &game);
-    game.observers =
-        query_strings(db, arena, "SELECT address FROM observer WHERE game = ?", "l", id);
+    game.observers = observers_of(db, arena, id);
     return game;
 }
 
 GameId db_add_game(Db *db, const char *name)
 {
-    return query_number(
-        db, "INSERT INTO game (name, newest, published, finished) VALUES (?, 0, 0, 0) RETURNING id",
-        "s", name);
+    return query_insert(
+        db, "INSERT INTO game (name, newest, published, finished) VALUES (?, 0, 0, 0)", "s", name);
 }
 
+static bool are_same(Strings stored, Strings wanted)
+{
+    bool same = stored.count == wanted.count;
+    LIST_EACH (const char *, address, stored)
+        same = same && strings_have(wanted, *address);
+    return same;
+}
+
+static void save_seat(Db *db, Arena *arena, const GameRow *game, const SeatRow *seat)
+{
+    int number = (int)(seat - game->seats.items);
+    query_change(db,
+                 "INSERT INTO seat (game, number, name, misses, offered, away_until, away_used,"
+                 " draw_turn, dispute_turn, delegated)"
+                 " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)"
+                 " ON CONFLICT DO UPDATE SET misses = ?4, offered = ?5, away_until = ?6,"
+                 " away_used = ?7, draw_turn = ?8, dispute_turn = ?9, delegated = ?10",
+                 "lisiilliii", game->id, number, seat->name, seat->misses, seat->offered,
+                 seat->away_until, seat->away_used, seat->draw_turn, seat->dispute_turn,
+                 seat->delegated);
+    if (are_same(players_of(db, arena, game->id, number), seat->addresses))
+        return;
+    query_change(db, "DELETE FROM player WHERE game = ? AND seat = ?", "li", game->id, number);
+    LIST_EACH (const char *, address, seat->addresses)
+        query_change(db, "INSERT OR IGNORE INTO player VALUES (?, ?, ?)", "lis", game->id, number,
+                     *address);
+}
+
+/* They seldom change, and each page that is touched is written. */
 static void save_people(Db *db, const GameRow *game)
 {
-    query_change(db, "DELETE FROM player WHERE game = ?", "l", game->id);
-    query_change(db, "DELETE FROM observer WHERE game = ?", "l", game->id);
-    LIST_EACH (SeatRow, seat, game->seats) {
-        int number = (int)(seat - game->seats.items);
-        query_change(db,
-                     "INSERT INTO seat (game, number, name, misses, offered, away_until, away_used,"
-                     " draw_turn, dispute_turn, delegated)"
-                     " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)"
-                     " ON CONFLICT DO UPDATE SET misses = ?4, offered = ?5, away_until = ?6,"
-                     " away_used = ?7, draw_turn = ?8, dispute_turn = ?9, delegated = ?10",
-                     "lisiilliii", game->id, number, seat->name, seat->misses, seat->offered,
-                     seat->away_until, seat->away_used, seat->draw_turn, seat->dispute_turn,
-                     seat->delegated);
-        LIST_EACH (const char *, address, seat->addresses)
-            query_change(db, "INSERT OR IGNORE INTO player VALUES (?, ?, ?)", "lis", game->id,
-                         number, *address);
+    Arena *arena = arena_new();
+    LIST_EACH (SeatRow, seat, game->seats)
+        save_seat(db, arena, game, seat);
+    if (!are_same(observers_of(db, arena, game->id), game->observers)) {
+        query_change(db, "DELETE FROM observer WHERE game = ?", "l", game->id);
+        LIST_EACH (const char *, address, game->observers)
+            query_change(db, "INSERT OR IGNORE INTO observer VALUES (?, ?)", "ls", game->id,
+                         *address);
     }
-    LIST_EACH (const char *, address, game->observers)
-        query_change(db, "INSERT OR IGNORE INTO observer VALUES (?, ?)", "ls", game->id, *address);
+    arena_free(arena);
 }
 
 void db_save_game(Db *db, const GameRow *game)
@@ -127,7 +155,8 @@ GameIds db_games(Db *db, Arena *arena)
 
 GameIds db_games_unfinished(Db *db, Arena *arena)
 {
-    return ids_of(arena, query_rows(db, arena, "SELECT id FROM game WHERE NOT finished ORDER BY name", ""));
+    return ids_of(
+        arena, query_rows(db, arena, "SELECT id FROM game WHERE NOT finished ORDER BY name", ""));
 }
 
 GameIds db_games_joinable(Db *db, Arena *arena)
@@ -153,6 +182,11 @@ GameIds db_games_awake(Db *db, Arena *arena, int64_t now)
     return ids_of(arena, query_rows(db, arena,
                                     "SELECT id FROM game WHERE wake_at <= ? ORDER BY wake_at, id",
                                     "l", now));
+}
+
+bool db_game_is_awake(Db *db, GameId id)
+{
+    return query_number(db, "SELECT wake_at FROM game WHERE id = ?", "l", id) == WAKE_AT_ONCE;
 }
 
 GameIds db_games_set_aside(Db *db, Arena *arena)

@@ -68,6 +68,8 @@ GameIds db_games_joinable(Db *db, Arena *arena);
 GameIds db_games_of(Db *db, Arena *arena, const char *address);
 /* Those whose `wake_at` has come, the longest waiting first. */
 GameIds db_games_awake(Db *db, Arena *arena, int64_t now);
+/* Has it work that waits for no clock? */
+bool db_game_is_awake(Db *db, GameId id);
 GameIds db_games_set_aside(Db *db, Arena *arena);
 
 #endif

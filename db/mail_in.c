@@ -7,9 +7,9 @@
 void db_store_mail(Db *db, const char *fingerprint, const MailInRow *mail)
 {
     db_begin(db);
-    int64_t id = query_number(db,
+    int64_t id = query_insert(db,
                               "INSERT INTO mail_in (fingerprint, received_at, oversized, state)"
-                              " VALUES (?, ?, ?, 'new') ON CONFLICT DO NOTHING RETURNING id",
+                              " VALUES (?, ?, ?, 'new') ON CONFLICT DO NOTHING",
                               "sli", fingerprint, mail->received_at, mail->oversized);
     if (id)
         query_change(db, "INSERT INTO mail_in_raw VALUES (?, ?)", "lb", id, mail->raw);

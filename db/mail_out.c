@@ -38,11 +38,10 @@ static MailOutRows mails_of(Arena *arena, Rows rows)
 
 int64_t db_queue_mail(Db *db, const MailOutRow *mail, Bytes raw)
 {
-    int64_t id = query_number(
+    int64_t id = query_insert(
         db,
         "INSERT INTO outbox (game, entry, seat, purpose, recipient, subject, message_id, token,"
-        " queued_at, state, attempts, next_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 'queued', 0, 0)"
-        " RETURNING id",
+        " queued_at, state, attempts, next_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 'queued', 0, 0)",
         "nnisssssl", mail->game, mail->entry, mail->seat, purposes[mail->purpose], mail->recipient,
         mail->subject, mail->message_id, mail->token, mail->queued_at);
     query_change(db, "INSERT INTO outbox_raw VALUES (?, ?)", "lb", id, raw);

@@ -137,6 +137,13 @@ int64_t query_change(Db *db, const char *sql, const char *types, ...)
     return sqlite3_changes64(db->handle);
 }
 
+int64_t query_insert(Db *db, const char *sql, const char *types, ...)
+{
+    START(statement);
+    step(db, statement);
+    return sqlite3_changes64(db->handle) ? sqlite3_last_insert_rowid(db->handle) : 0;
+}
+
 int column_choice(Column column, const char *const *names, size_t count)
 {
     for (size_t i = 0; i < count; i++)

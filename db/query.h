@@ -14,6 +14,7 @@ enum { DB_MOST_STATEMENTS = 128 };
 struct Db {
     sqlite3 *handle;
     int depth; /* of transactions */
+    bool shares_syncs;
     struct {
         const char *sql;
         sqlite3_stmt *statement;
@@ -34,10 +35,12 @@ Rows query_rows(Db *db, Arena *arena, const char *sql, const char *types, ...);
 const Column *query_row(Db *db, Arena *arena, const char *sql, const char *types, ...);
 /* The first column of each row. */
 Strings query_strings(Db *db, Arena *arena, const char *sql, const char *types, ...);
-/* The first column of the first row, or 0. For a write, that is what it is RETURNING. */
+/* The first column of the first row, or 0. */
 int64_t query_number(Db *db, const char *sql, const char *types, ...);
 /* Returns how many rows it changed. */
 int64_t query_change(Db *db, const char *sql, const char *types, ...);
+/* Returns the new row's id, or 0 if none was added. */
+int64_t query_insert(Db *db, const char *sql, const char *types, ...);
 
 /* Exits or aborts, as db.h has it, unless the result is a success. */
 void query_must(Db *db, int result);

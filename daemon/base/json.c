@@ -178,7 +178,10 @@ size_t json_count(const Json *container)
 
 Json *json_get(const Json *object, const char *name)
 {
-    return cJSON_IsObject(object) ? cJSON_GetObjectItemCaseSensitive(object, name) : NULL;
+    JSON_EACH (member, name && cJSON_IsObject(object) ? object : NULL)
+        if (member->string && *member->string == *name && strcmp(member->string, name) == 0)
+            return member;
+    return NULL;
 }
 
 const char *json_get_string(const Json *object, const char *name)

@@ -6,15 +6,29 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* cJSON's hooks take no argument, so this says where they allocate while json_parse runs. */
+static Arena *parsing_into;
+
+static void *allocate(size_t size)
+{
+    return arena_alloc(parsing_into, 1, size);
+}
+
+static void keep(void *memory)
+{
+    (void)memory;
+}
+
 Json *json_parse(Arena *arena, const char *text, Failure *failure)
 {
     const char *end = text;
-    Json *parsed = cJSON_ParseWithOpts(text, &end, true);
-    if (parsed) {
-        Json *value = json_copy(arena, parsed);
-        cJSON_Delete(parsed);
+    parsing_into = arena;
+    cJSON_InitHooks(&(cJSON_Hooks){allocate, keep});
+    Json *value = cJSON_ParseWithOpts(text, &end, true);
+    cJSON_InitHooks(NULL);
+    parsing_into = NULL;
+    if (value)
         return value;
-    }
     int line = 1;
     const char *start = text;
     for (const char *c = text; c < end; c++) {

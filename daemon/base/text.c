@@ -34,7 +34,9 @@ void text_add(Text *text, const char *string)
 
 void text_add_char(Text *text, char c)
 {
-    text_add_bytes(text, &c, 1);
+    text_reserve(text, 1);
+    text->data[text->size++] = c;
+    text->data[text->size] = '\0';
 }
 
 void text_printf(Text *text, const char *format, ...)
@@ -83,12 +85,15 @@ char *str_copy(Arena *arena, const char *string)
 
 char *str_vprintf(Arena *arena, const char *format, va_list arguments)
 {
+    char usual[256];
     va_list again;
     va_copy(again, arguments);
-    int size = vsnprintf(NULL, 0, format, again);
+    int size = vsnprintf(usual, sizeof usual, format, again);
     va_end(again);
     if (size < 0)
         out_of_memory();
+    if ((size_t)size < sizeof usual)
+        return str_slice(arena, usual, (size_t)size);
     char *string = arena_alloc(arena, (size_t)size + 1, 1);
     vsnprintf(string, (size_t)size + 1, format, arguments);
     return string;
@@ -158,7 +163,7 @@ const char *str_replace(Arena *arena, const char *string, const char *old, const
 
 bool str_eq(const char *a, const char *b)
 {
-    return a && b ? strcmp(a, b) == 0 : a == b;
+    return a && b ? *a == *b && strcmp(a, b) == 0 : a == b;
 }
 
 bool str_eq_any_case(const char *a, const char *b)
@@ -197,12 +202,15 @@ bool str_is_blank(const char *string)
 
 bool str_among(const char *word, const char *words)
 {
-    size_t size = strlen(word);
     while (*words) {
-        size_t candidate = strcspn(words, " ");
-        if (candidate == size && strncasecmp(word, words, size) == 0)
+        const char *rest = word;
+        for (; *words && *words != ' ' && to_lower(*words) == to_lower(*rest); rest++)
+            words++;
+        if (!*rest && (!*words || *words == ' '))
             return true;
-        words = str_skip_space(words + candidate);
+        while (*words && *words != ' ')
+            words++;
+        words = str_skip_space(words);
     }
     return false;
 }

@@ -26,6 +26,10 @@ static int32_t take(Bytes *rest)
 
 static void put(Text *text, int32_t point)
 {
+    if (point >= 0 && point < 0x80) {
+        text_add_char(text, (char)point);
+        return;
+    }
     uint8_t encoded[4];
     utf8proc_ssize_t size = utf8proc_encode_char(point < 0 ? REPLACEMENT : point, encoded);
     text_add_bytes(text, (const char *)encoded, (size_t)size);
@@ -221,9 +225,19 @@ static const char *transform(Arena *arena, const char *text, int options)
     return copy;
 }
 
+/* Most text is, and needs nothing done to it. */
+static bool is_plain_ascii(const char *text, bool line_breaks)
+{
+    while ((*text >= ' ' && *text <= '~') || (line_breaks && *text == '\n'))
+        text++;
+    return !*text;
+}
+
 const char *unicode_plain(Arena *arena, const char *text)
 {
     enum { WIDE_FIRST = 0xFF01, WIDE_LAST = 0xFF5E };
+    if (is_plain_ascii(text, true))
+        return str_copy(arena, text);
     Bytes rest = str_bytes(text);
     Text plain = {.arena = arena};
     text_reserve(&plain, rest.size);
@@ -286,6 +300,8 @@ size_t unicode_fit(Bytes text, size_t columns)
 
 const char *unicode_one_line(Arena *arena, const char *text, size_t columns)
 {
+    if (strnlen(text, columns) < columns && is_plain_ascii(text, false))
+        return str_copy(arena, text);
     Text line = {.arena = arena};
     for (Bytes rest = str_bytes(text); rest.size && line.size / 8 <= columns;) {
         int32_t point = take(&rest);

@@ -8,6 +8,9 @@
 #include "report/layout.h"
 #include "report/picture.h"
 
+/* More would make too large a mail, so a long game has them at intervals, with text maps between. */
+enum { MOST_PICTURES = 70 };
+
 typedef struct {
     Reader reader;
     LogRows log;
@@ -53,7 +56,7 @@ static Json *links_of(const Game *game, BattleRows battles, Entries results)
 }
 
 /* One entry, or the results of several battles. */
-static Json *step_of(const Game *game, const Chronicle *chronicle, Entries entries)
+static Json *step_of(const Game *game, const Chronicle *chronicle, Entries entries, bool pictured)
 {
     Arena *arena = game->office->arena;
     const EntryRow *entry = &entries.items[entries.count - 1];
@@ -68,8 +71,7 @@ static Json *step_of(const Game *game, const Chronicle *chronicle, Entries entri
     report_add_turns(game, chronicle->reader, entries, values);
     Json *scene = referee_scene(arena, &teller.view);
     const char *caption = str_trim(arena, tell(&teller, "office/chronicle:caption", values));
-    Bytes picture =
-        game->office->config->pictures ? picture_png(arena, scene, position->title) : (Bytes){0};
+    Bytes picture = pictured ? picture_png(arena, scene, position->title) : (Bytes){0};
     json_add(arena, values, "pictured:b", picture.size > 0);
     return json_pack(arena, "caption:s battles:j image:s blocks:j", caption, links_of(game, chronicle->battles, entries), base64_encode(arena, picture),
                      layout_blocks(arena, tell(&teller, "office/chronicle:step", values)));
@@ -88,12 +90,13 @@ const char *chronicle_page(const Game *game, int64_t entry, Seat viewer)
         step = (Entries){line.items + at, 1, 0};
         while (at + step.count < line.count && step.items[0].kind == ENTRY_RESULT && step.items[step.count].kind == ENTRY_RESULT)
             step.count++;
+        bool pictured = office->config->pictures && (json_count(chronicle.steps) % (1 + line.count / MOST_PICTURES) == 0 || at + step.count == line.count);
         /* Each step has an arena of its own, or a long game would fill the memory. */
         Office brief = *office;
         Game copy = *game;
         copy.office = &brief;
         brief.arena = arena_new();
-        json_push(chronicle.steps, json_copy(office->arena, step_of(&copy, &chronicle, step)));
+        json_push(chronicle.steps, json_copy(office->arena, step_of(&copy, &chronicle, step, pictured)));
         arena_free(brief.arena);
     }
     Teller teller = teller_for(office, game, chronicle.reader);

@@ -61,7 +61,22 @@ static void attach_chronicle(const Office *office, const Json *plan, Letter *let
     db_commit(office->db);
 }
 
-void finishing_run(const Office *office, int64_t id)
+static Bytes picture_of(Arena *arena, const Json *plan, Easel *easel)
+{
+    const Json *scene = json_get(plan, "scene");
+    const char *caption = json_get_string(plan, "caption");
+    const char *subject =
+        str_printf(arena, "%s\n%s", json_print(arena, scene), caption ? caption : "");
+    if (!str_eq(subject, easel->subject)) {
+        arena_free(easel->arena);
+        easel->arena = arena_new();
+        easel->subject = str_copy(easel->arena, subject);
+        easel->picture = picture_png(easel->arena, scene, caption);
+    }
+    return easel->picture;
+}
+
+void finishing_run(const Office *office, int64_t id, Easel *easel)
 {
     Arena *arena = office->arena;
     const char *text = db_finishing_plan(office->db, arena, id);
@@ -72,8 +87,7 @@ void finishing_run(const Office *office, int64_t id)
     }
     Letter letter = letter_of(arena, plan);
     if (json_get(plan, "scene"))
-        letter.picture =
-            picture_png(arena, json_get(plan, "scene"), json_get_string(plan, "caption"));
+        letter.picture = picture_of(arena, plan, easel);
     if (letter.picture.size)
         letter.html = json_get_string(plan, "pictured_html");
     if (json_get(plan, "game"))

@@ -14,9 +14,17 @@ typedef struct {
     bool chronicle;
 } Extras;
 
+/* The last picture drawn, since the next mail often shows the same. Start one as all zeroes, and
+ * free its arena. */
+typedef struct {
+    Arena *arena;
+    const char *subject;
+    Bytes picture;
+} Easel;
+
 /* Notes what the queued mail `id`, which is that letter to that reader, is still to get. */
 void finishing_plan(const Game *game, Reader reader, int64_t id, const Letter *letter,
                     const Extras *extras);
-void finishing_run(const Office *office, int64_t id);
+void finishing_run(const Office *office, int64_t id, Easel *easel);
 
 #endif

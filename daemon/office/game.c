@@ -2,6 +2,7 @@
 
 #include "base/unicode.h"
 #include "office/fairness.h"
+#include "office/shelf.h"
 #include "rules/core/war.h"
 
 Json *game_json(const Game *game, const char *text)
@@ -54,12 +55,20 @@ Entries game_story_of_turn(const Game *game, int64_t from, int turn)
     return story;
 }
 
+static const Position *load_position(const Office *office, const char *text, Failure *failure)
+{
+    const Position *position = shelf_find(office, text);
+    const Json *json = position ? NULL : json_parse(office->arena, text, failure);
+    if (json && (position = referee_load(office->arena, json, failure)))
+        shelf_put(office, text, position);
+    return position;
+}
+
 const Position *game_position(const Game *game, const EntryRow *entry)
 {
     const Office *office = game->office;
     Failure own = {.arena = office->arena};
-    const Json *json = json_parse(office->arena, entry->position, &own);
-    const Position *position = json ? referee_load(office->arena, json, &own) : NULL;
+    const Position *position = load_position(office, entry->position, &own);
     while (position && position->rules->war && position->seats.count < game->row.seats.count)
         position = war_add_seat(office->arena, position,
                                 game->row.seats.items[position->seats.count].name, &own);
@@ -128,6 +137,7 @@ void game_append(Game *game, EntryRow entry, const Position *position)
     entry.seed = entry.seed ? entry.seed : fairness_secret(office->arena);
     entry.secret_seed = entry.secret_seed ? entry.secret_seed : fairness_secret(office->arena);
     entry.number = db_add_entry(office->db, game->row.id, &entry);
+    shelf_put(office, entry.position, position);
     game->newest = entry;
     game->position = position;
     game->row.newest = entry.number;

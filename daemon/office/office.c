@@ -2,6 +2,7 @@
 
 #include "base/unicode.h"
 #include "mail/address.h"
+#include "office/shelf.h"
 #include "os/calendar.h"
 #include "os/file.h"
 
@@ -56,7 +57,7 @@ Office office_job(const Office *office)
     Arena *arena = arena_new();
     Failure *failure = NEW(arena, Failure);
     failure->arena = arena;
-    return (Office){arena, office->config, office->db, time_now(), failure};
+    return (Office){arena, office->config, office->db, time_now(), failure, shelf_new(arena)};
 }
 
 void office_end_job(Office *job)

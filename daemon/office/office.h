@@ -5,6 +5,8 @@
 #include "db/db.h"
 #include "office/config.h"
 
+typedef struct Shelf Shelf;
+
 typedef struct {
     Arena *arena;
     const Config *config;
@@ -12,6 +14,7 @@ typedef struct {
     int64_t now;
     /* Set when the work cannot be done as it should. Its transaction must then roll back. */
     Failure *failure;
+    Shelf *shelf; /* of a job; else NULL */
 } Office;
 
 /* Makes a new home. What is there already is never overwritten. */

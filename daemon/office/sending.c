@@ -46,6 +46,8 @@ static SendResult send_one(const Office *job, Outbox *outbox, const MailOutRow *
     Failure own = {.arena = job->arena};
     SendResult result = outbox_send(outbox, job->config->address, mail->recipient,
                                     db_queued_bytes(job->db, job->arena, mail->id), &own);
+    /* If a power cut undoes the mark that it was sent, it is only sent again. */
+    db_share_syncs(job->db, result == SEND_DONE);
     db_begin(job->db);
     if (result == SEND_DONE) {
         note_sent(job, mail);
@@ -95,7 +97,10 @@ bool sending_run(const Office *office, Failure *failure)
             failure, FAILURE_TEMPORARY,
             "sending failed before, and waits until %s; 'herald queue --retry' ends the wait",
             time_iso(job.arena, paused_until));
+    /* No mail may tell of a turn, or bear a key, that a power cut could undo. */
+    db_sync(job.db);
     bool working = send_due(&job, failure);
+    db_sync(job.db);
     int64_t since = health_note(&job, "outbox", working ? NULL : failure);
     int64_t pause = since && !working ? (job.now - since) / 4 : 0;
     db_set_home_value(job.db, "outbox_paused_until",

@@ -8,6 +8,7 @@
 #include "office/trouble.h"
 
 #include <errno.h>
+#include <malloc.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -24,6 +25,7 @@ typedef struct {
     int64_t mail;
     GameId game;
     int64_t outgoing;
+    Easel *easel; /* for that */
 } Job;
 
 /* What the worker is at, in memory that its parent shares. It is all 0 between jobs. */
@@ -40,17 +42,28 @@ static void give_up(const Office *office, Job job, const char *why)
     db_finish_outgoing(office->db, job.outgoing, (Bytes){0});
 }
 
+static void begin_job(Office *own, Progress *progress, Job job)
+{
+    *progress = job;
+    own->now = time_now();
+    alarm((unsigned)own->config->job_timeout);
+}
+
 static void do_job(const Office *office, Progress *progress, Job job, int64_t read_until)
 {
     Office own = office_job(office);
-    *progress = job;
-    alarm((unsigned)office->config->job_timeout);
+    begin_job(&own, progress, job);
     if (job.mail)
         intake_mail(&own, job.mail, &progress->game);
     else if (job.game)
         advance_game(&own, job.game, read_until);
     else
-        finishing_run(&own, job.outgoing);
+        finishing_run(&own, job.outgoing, job.easel);
+    /* Its game comes next, while the position is on this job's shelf. */
+    if (job.mail && !failed(own.failure) && db_game_is_awake(own.db, progress->game)) {
+        begin_job(&own, progress, (Job){.game = progress->game});
+        advance_game(&own, progress->game, 0);
+    }
     alarm(0);
     job = *progress;
     *progress = (Job){0};
@@ -87,13 +100,26 @@ static void limit_memory(void)
 #endif
 }
 
+/* Each job frees its arena, and the next would have the kernel map and zero it all again. */
+static void keep_freed_memory(void)
+{
+#ifdef M_TRIM_THRESHOLD
+    mallopt(M_TRIM_THRESHOLD, 8 * 1024 * 1024);
+    mallopt(M_MMAP_THRESHOLD, 4 * 1024 * 1024);
+#endif
+}
+
 static _Noreturn void work(Office *office, Progress *progress, int64_t read_until)
 {
     out_of_memory_code = EX_OSERR;
     limit_memory();
+    keep_freed_memory();
     signal(SIGALRM, SIG_DFL);
     if (!office_reopen(office))
         exit(EX_TEMPFAIL);
+    /* What a power cut undoes here is done again from the stored mail, and none of it is sent
+     * before a sync. */
+    db_share_syncs(office->db, true);
     catch_up(office, progress);
     GameIds due = db_games_awake(office->db, office->arena, read_until);
     LIST_EACH (GameId, game, due) {
@@ -104,8 +130,10 @@ static _Noreturn void work(Office *office, Progress *progress, int64_t read_unti
     }
     /* A turn may have opened a campaign's battles, or ended one. */
     catch_up(office, progress);
+    Easel easel = {0};
     for (int64_t id; (id = db_next_unfinished(office->db));)
-        do_job(office, progress, (Job){.outgoing = id}, 0);
+        do_job(office, progress, (Job){.outgoing = id, .easel = &easel}, 0);
+    arena_free(easel.arena);
     office_close(office);
     exit(EX_OK);
 }

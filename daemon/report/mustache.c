@@ -1,6 +1,7 @@
 #include "report/mustache.h"
 
 #include "base/unicode.h"
+#include "report/memo.h"
 
 #include <string.h>
 
@@ -110,7 +111,16 @@ static Node *parse(Parser *parser, const char *section, int depth)
 
 static const Node *compile(const Mustache *engine, const char *template)
 {
-    return parse(&(Parser){engine, template, template}, NULL, 0);
+    static Memo compiled;
+    MemoSlot *slot = memo_slot(&compiled, template);
+    if (slot && slot->value)
+        return slot->value;
+    const Node *node = parse(&(Parser){engine, template, template}, NULL, 0);
+    if (slot && !failed(engine->failure)) {
+        Mustache lasting = {.arena = compiled.arena, .failure = engine->failure};
+        slot->value = parse(&(Parser){&lasting, template, template}, NULL, 0);
+    }
+    return node;
 }
 
 typedef struct {
@@ -119,11 +129,17 @@ typedef struct {
     int depth, steps;
 } Renderer;
 
+/* As str_split, but with no copying for the usual name, which has one part. */
+static Strings parts_of(Arena *arena, const char **name, char separator)
+{
+    return strchr(*name, separator) ? str_split(arena, *name, separator) : (Strings){name, 1, 0};
+}
+
 static const Json *look_up(Arena *arena, const Scope *scope, const char *name)
 {
     if (str_eq(name, "."))
         return scope ? scope->values : NULL;
-    Strings path = str_split(arena, name, '.');
+    Strings path = parts_of(arena, &name, '.');
     const Json *value = NULL;
     for (; scope && !value; scope = scope->outer)
         value = json_get(scope->values, path.items[0]);
@@ -167,7 +183,8 @@ static void add_escaped(Text *out, const char *text)
 static void render_value(const Renderer *renderer, const Node *node, const Scope *scope)
 {
     Arena *arena = renderer->engine->arena;
-    Strings parts = str_split(arena, node->name, ':');
+    const char *name = node->name;
+    Strings parts = parts_of(arena, &name, ':');
     char *text = str_copy(arena, as_text(arena, look_up(arena, scope, parts.items[0]),
                                          parts.count > 1 ? parts.items[1] : NULL));
     int columns = 0;
@@ -180,7 +197,7 @@ static void render_value(const Renderer *renderer, const Node *node, const Scope
             str_to_int(parts.items[i], &columns);
     }
     (renderer->engine->html && !node->raw ? add_escaped : text_add)(renderer->out, text);
-    for (int used = (int)unicode_width(str_bytes(text)); used < columns && used < 200; used++)
+    for (int used = columns ? (int)unicode_width(str_bytes(text)) : 0; used < columns && used < 200; used++)
         text_add_char(renderer->out, ' ');
 }
 
@@ -202,7 +219,8 @@ static void render(Renderer *renderer, const Node *node, const Scope *scope);
 static void render_section(Renderer *renderer, const Node *node, const Scope *scope)
 {
     Arena *arena = renderer->engine->arena;
-    Strings sides = str_split(arena, node->name, '=');
+    const char *name = node->name;
+    Strings sides = parts_of(arena, &name, '=');
     const Json *value = look_up(arena, scope, sides.items[0]);
     bool comparing = sides.count > 1;
     bool holds = comparing ? str_eq(as_text(arena, value, NULL), sides.items[1]) : is_true(value);
@@ -235,6 +253,10 @@ static void render_partial(Renderer *renderer, const Node *node, const Scope *sc
     const char *text = find_partial(engine, node->name);
     if (!text)
         return;
+    if (node->indent && !*node->indent) {
+        render(renderer, compile(engine, text), scope);
+        return;
+    }
     Text placed = {.arena = engine->arena};
     for (size_t size; *text; text += size) {
         size = strcspn(text, "\n");

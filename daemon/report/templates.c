@@ -2,6 +2,7 @@
 
 #include "base/assets.h"
 #include "os/file.h"
+#include "report/memo.h"
 
 #include <string.h>
 
@@ -67,6 +68,30 @@ static bool is_html(const char *name)
     return str_starts(name, "html/");
 }
 
+static const char *file_of(Arena *arena, const char *name)
+{
+    return str_printf(arena, "templates/%.*s.%s", (int)strcspn(name, ":"), name, is_html(name) ? "html" : "txt");
+}
+
+static const char *section_in(Arena *arena, const char *text, const char *name)
+{
+    const char *colon = strchr(name, ':');
+    return section_of(arena, text, colon ? colon + 1 : NULL);
+}
+
+static const char *built_in(Arena *arena, const char *name)
+{
+    static Memo found;
+    static const char none[] = "";
+    MemoSlot *slot = memo_slot(&found, name);
+    if (slot && slot->value)
+        return slot->value == none ? NULL : slot->value;
+    const char *text = section_in(slot ? found.arena : arena, asset_text(file_of(arena, name)), name);
+    if (slot)
+        slot->value = text ? text : none;
+    return text;
+}
+
 static const char *find(void *context, const char *name)
 {
     Templates *templates = context;
@@ -77,17 +102,15 @@ static const char *find(void *context, const char *name)
                               : NULL;
         return own ? own : find(context, str_printf(arena, "core%s", name + 1));
     }
-    const char *colon = strchr(name, ':'), *section = colon ? colon + 1 : NULL;
-    const char *file = str_printf(arena, "templates/%.*s.%s", (int)strcspn(name, ":"), name,
-                                  is_html(name) ? "html" : "txt");
-    const char *text = section_of(arena, host_copy(templates, file), section);
-    return text ? text : section_of(arena, asset_text(file), section);
+    const char *text = templates->home ? section_in(arena, host_copy(templates, file_of(arena, name)), name) : NULL;
+    return text ? text : built_in(arena, name);
 }
 
 Templates *templates_new(Arena *arena, const char *home, const char *rules, Failure *failure)
 {
     Templates *templates = NEW(arena, Templates);
-    *templates = (Templates){{arena, find, templates, failure}, home, rules, {0}};
+    bool overridden = home && file_exists(path_join(arena, home, "templates"));
+    *templates = (Templates){{arena, find, templates, failure}, overridden ? home : NULL, rules, {0}};
     return templates;
 }
 

@@ -21,8 +21,9 @@ static const char *shown(Field field, const char *text)
 
 static Field member_of(Field object, const char *name, const Json *value)
 {
+    const char *steps[] = {object.path, name};
     const char *path =
-        *object.path ? str_printf(object.failure->arena, "%s.%s", object.path, name) : name;
+        *object.path ? str_join(object.failure->arena, (Strings){steps, 2, 0}, ".") : name;
     return (Field){cJSON_IsNull(value) ? NULL : value, path, object.failure};
 }
 
@@ -34,7 +35,9 @@ static bool is_object(Field field)
 
 static bool is_simple(const char *name)
 {
-    return !name[strspn(name, "abcdefghijklmnopqrstuvwxyz_")];
+    while ((*name >= 'a' && *name <= 'z') || *name == '_')
+        name++;
+    return !*name;
 }
 
 Field field_get(Field object, const char *name)
@@ -74,7 +77,8 @@ Fields field_items(Field array)
 
 static bool is_note(Field object, const Json *member)
 {
-    return str_eq(plain(object.failure->arena, member->string), "notes");
+    const char *name = member->string;
+    return str_eq(is_simple(name) ? name : plain(object.failure->arena, name), "notes");
 }
 
 Fields field_members(Field object)

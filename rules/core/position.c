@@ -71,6 +71,8 @@ static void override(Arena *arena, Json *table, Field changes)
     Fields members = field_members(changes);
     LIST_EACH (Field, member, members) {
         Json *old = json_get(table, field_name(*member));
+        if (json_equal(old, member->value))
+            continue;
         if (cJSON_IsObject(old) && cJSON_IsObject(member->value))
             override(arena, old, *member);
         else
