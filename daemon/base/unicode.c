@@ -117,6 +117,8 @@ static const char *wide_charset(Bytes bytes)
 /* Two editors may have had a hand in one file, so each stray byte is judged alone. */
 static const char *from_utf8_or_windows(Arena *arena, Bytes bytes)
 {
+    if (bytes.size && !memchr(bytes.data, '\0', bytes.size) && unicode_is_valid(bytes))
+        return str_slice(arena, bytes.data, bytes.size);
     char high[128];
     for (size_t i = 0; i < sizeof high; i++)
         high[i] = (char)(0x80 + i);

@@ -179,6 +179,8 @@ Reading reading_of(const Grammar *grammar, Names names, const char *text, Verdic
     Arena *arena = verdict->arena;
     if (strlen(text) > (size_t)MOST_TYPED_KIB * 1024)
         return over_limit(verdict, "too_much_text", MOST_TYPED_KIB);
+    if (str_is_blank(text))
+        return (Reading){0};
     names = reading_names(arena, grammar, names, text);
     Reader reader = {.lexicon = lexicon_new(arena, grammar, names), .verdict = verdict};
     Strings lines = str_split(arena, unicode_plain(arena, text), '\n');

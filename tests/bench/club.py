@@ -14,7 +14,8 @@ COPIED = {
     "game": {"id": "n", "name": "name || n"},
     "seat": {"game": "n"},
     "player": {"game": "n", "address": "replace(address, '@', n || '@')"},
-    "entry": {"game": "n"},
+    # Titles differ, or one picture would serve for every game.
+    "entry": {"game": "n", "position": """replace(position, 'Ford"', 'Ford ' || n || '"')"""},
     "publication": {"game": "n"},
     "orders": {"game": "n"},
     "reply_key": {"game": "n", "token": "substr(token, 1, 9) || printf('%06d', n)"},
