@@ -118,7 +118,7 @@ static const Node *compile(const Mustache *engine, const char *template)
     const Node *node = parse(&(Parser){engine, template, template}, NULL, 0);
     if (slot && !failed(engine->failure)) {
         Mustache lasting = {.arena = compiled.arena, .failure = engine->failure};
-        slot->value = parse(&(Parser){&lasting, template, template}, NULL, 0);
+        slot->value = parse(&(Parser){&lasting, slot->key, slot->key}, NULL, 0);
     }
     return node;
 }

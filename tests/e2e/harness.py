@@ -1,6 +1,7 @@
 """A home to run Herald in, and people who read its mail and reply."""
 
 import configparser
+import contextlib
 import email
 import email.policy
 import email.utils
@@ -60,6 +61,14 @@ def compose(sender, text, to_mail=None, subject="orders", date=None, quote=True,
     return bytes(message)
 
 
+def clear_faketime_litter():
+    """libfaketime names a semaphore after its process, and fails if a dead one left that name."""
+    for path in Path("/dev/shm").glob("*faketime_s[eh]m_[0-9]*"):
+        if not Path("/proc", path.name.rpartition("_")[2]).exists():
+            with contextlib.suppress(OSError):
+                path.unlink()
+
+
 class Home:
     """With `now` set, Herald runs under libfaketime, and so not under ASan, which it upsets."""
 
@@ -73,6 +82,7 @@ class Home:
     def environment(self):
         if not self.now:
             return dict(os.environ)
+        clear_faketime_litter()
         return dict(os.environ, LD_PRELOAD=glob.glob("/usr/lib/*/faketime/libfaketime.so.1")[0],
                     FAKETIME=f"{self.now.timestamp() - time.time():+.3f}",
                     FAKETIME_DONT_FAKE_MONOTONIC="1")
