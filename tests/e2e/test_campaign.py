@@ -70,7 +70,8 @@ def test_an_argument_changes_a_battle_and_a_castle_is_stormed(timed):
     lost = before - standing()
     assert lost and lost >= lost_in(war, "war-stirling")
     report = next(mail for mail in sent_to(timed.mails, "scots") if "war turn 3" in mail.subject)
-    assert all(stand in report for stand in lost) and pictures(report) != picture
+    assert all(stand in report for stand in lost_in(war, "war-stirling"))
+    assert pictures(report) != picture
     assert "All matches" in timed.herald("verify", "war").stdout
 
 

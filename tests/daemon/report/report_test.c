@@ -35,6 +35,14 @@ TEST(a_tag_alone_on_its_line_leaves_no_line)
     assert_string_equal(render("  {{>two}}\nc", "{'a': 'x\\ny'}"), "  x\ny\n  b\nc");
 }
 
+TEST(a_template_that_is_met_again_does_not_lean_on_its_first_text)
+{
+    char first[] = "{{a}} met twice";
+    assert_string_equal(render(first, "{'a': 1}"), "1 met twice");
+    first[sizeof first - 2] = '!';
+    assert_string_equal(render("{{a}} met twice", "{'a': 2}"), "2 met twice");
+}
+
 TEST(a_partial_within_a_line_does_not_end_it)
 {
     assert_string_equal(render("<{{>two}}>", "{'a': 1}"), "<1\nb>");
