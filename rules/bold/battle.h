@@ -51,6 +51,9 @@ typedef struct {
     Mettle mettle[SIDES];
     const int *escorts; /* by leader: the stand that he rides with, or NO_STAND */
     int16_t *hexes;     /* row by row, the index of the stand there, or NO_STAND */
+    /* For the computer player, and never saved: roughly the hundredths of an SP that the dice have
+     * been worth to the first side. */
+    int fortune;
 } Battle;
 
 static inline const Battle *battle_of(const Position *position)

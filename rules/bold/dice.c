@@ -18,6 +18,7 @@ void bold_throw(Turn *turn, const char *purpose, const Stand *stand, const Stand
 {
     Text thrown = {.arena = turn_arena(turn)};
     bool any_fixed = false;
+    pool->dice += dice;
     for (int i = 0; i < dice; i++) {
         Roll roll = roll_die(turn, purpose, stand, against, DIE_SIDES);
         pool->sixes += roll.value == DIE_SIDES;
@@ -53,6 +54,24 @@ int bold_morale_test(Turn *turn, const Battle *battle, const Stand *stand, const
                   json_pack(arena, "base:i need:i value:i fixed:b loss:i", battle->tables->morale,
                             need, roll.value, json_get_bool(roll.record, "fixed"), loss)));
     return loss;
+}
+
+static int taken(int loss, Stake stake)
+{
+    return stake == STAKE_ONE && loss ? 1 : loss;
+}
+
+/* Both parts have a mean of 0: the test against its own mean, and the half hits against theirs. */
+void bold_reckon_fortune(Battle *battle, const Stand *stand, Pool pool, int loss, Stake stake)
+{
+    enum { WHOLE = 120, VOLLEY_HALF_HIT = 15, MELEE_HALF_HIT = 35 };
+    int fortune = WHOLE * taken(loss, stake);
+    for (int thrown = 1; thrown <= DIE_SIDES; thrown++)
+        fortune -=
+            WHOLE / DIE_SIDES * taken(morale_loss(battle->tables, pool_hits(pool), thrown), stake);
+    fortune += (4 * pool.sixes + 2 * pool.fives - pool.dice) *
+               (stake == STAKE_ONE ? VOLLEY_HALF_HIT : MELEE_HALF_HIT) / 2;
+    battle->fortune += stand->unit.side ? -fortune : fortune;
 }
 
 bool bold_order_test(Turn *turn, const Battle *battle, const Stand *stand, const char *reason)

@@ -6,7 +6,7 @@
 
 /* Dice that are counted together. */
 typedef struct {
-    int sixes, fives;
+    int sixes, fives, dice;
 } Pool;
 
 static inline int pool_hits(Pool pool)
@@ -25,6 +25,10 @@ void bold_throw(Turn *turn, const char *purpose, const Stand *stand, const Stand
 /* The morale loss of a stand that took these hits. Adds `hits`, and `morale` if it had to test. */
 int bold_morale_test(Turn *turn, const Battle *battle, const Stand *stand, const Stand *against,
                      int hits, Json *working);
+/* Add to the battle's fortune for the throws of `stand`, and the test of the one that it hit. A
+ * volley takes 1 SP at most, where a melee takes the whole loss. */
+typedef enum { STAKE_ONE, STAKE_ALL } Stake;
+void bold_reckon_fortune(Battle *battle, const Stand *stand, Pool pool, int loss, Stake stake);
 /* Records an `order_test` event with that `reason`. True if it is passed. */
 bool bold_order_test(Turn *turn, const Battle *battle, const Stand *stand, const char *reason);
 

@@ -100,7 +100,9 @@ void bold_fire(Battle *battle, Turn *turn, Stand *stand, Stand *target, Volley v
     stand->now.fired = true;
     Pool pool = {0};
     bold_throw(turn, "fire", stand, target, volley.dice, &pool, event);
-    if (!bold_morale_test(turn, battle, target, stand, pool_hits(pool), event))
+    int loss = bold_morale_test(turn, battle, target, stand, pool_hits(pool), event);
+    bold_reckon_fortune(battle, stand, pool, loss, STAKE_ONE);
+    if (!loss)
         return;
     TELL_MORE(turn, event, "harms:b", true);
     stand_disorder(target);

@@ -102,15 +102,15 @@ static void throw_for(const Battle *battle, Turn *turn, Stand *stand, Pool *pool
     stand->now.fought = true;
 }
 
-/* The hits that a battle stand and its supports score. */
-static int strike(const Battle *battle, Turn *turn, Stand *stand, Json *side)
+/* The throws of a battle stand and its supports. */
+static Pool strike(const Battle *battle, Turn *turn, Stand *stand, Json *side)
 {
     Pool pool = {0};
     throw_for(battle, turn, stand, &pool, side);
     BOLD_EACH (support, battle)
         if (support != stand && support->opponent == stand->opponent)
             throw_for(battle, turn, support, &pool, side);
-    return pool_hits(pool);
+    return pool;
 }
 
 /* Away from the winner, and out of the enemy's front hexes if it can. False if it is trapped. */
@@ -157,17 +157,21 @@ void bold_fight(Battle *battle, Turn *turn, Stand *stand)
     Stand *enemy = battle_stand(battle, stand->opponent);
     Stand *both[SIDES] = {battle_stand(battle, enemy->opponent), enemy};
     Json *event = turn_event(turn, "melee", ""), *sides[SIDES];
-    int hits[SIDES], losses[SIDES];
+    Pool pools[SIDES];
+    int losses[SIDES];
     for (int i = 0; i < SIDES; i++) {
         sides[i] = TOLD(
             turn, json_push(json_list(arena, event, "sides"),
                             json_pack(arena, "unit:s at:s target:s target_at:s", both[i]->unit.id,
                                       cell_name(arena, both[i]->unit.at), both[1 - i]->unit.id,
                                       cell_name(arena, both[1 - i]->unit.at))));
-        hits[i] = strike(battle, turn, both[i], sides[i]);
+        pools[i] = strike(battle, turn, both[i], sides[i]);
     }
-    for (int i = 0; i < SIDES; i++)
-        losses[1 - i] = bold_morale_test(turn, battle, both[1 - i], both[i], hits[i], sides[i]);
+    for (int i = 0; i < SIDES; i++) {
+        losses[1 - i] =
+            bold_morale_test(turn, battle, both[1 - i], both[i], pool_hits(pools[i]), sides[i]);
+        bold_reckon_fortune(battle, both[i], pools[i], losses[1 - i], STAKE_ALL);
+    }
     if (losses[0] != losses[1]) {
         int beaten = losses[1] > losses[0];
         TELL_MORE(turn, event, "loser:s victor:s loss:i victor_failed:b", both[beaten]->unit.id,

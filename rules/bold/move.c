@@ -5,17 +5,30 @@
 #include <assert.h>
 #include <limits.h>
 
-enum { LARGE_TURN = 2, STATES_A_HEX = 2 * HEX_CORNERS, START = -1 };
+enum { LARGE_TURN = 2, STATES_A_HEX = 2 * HEX_CORNERS, SOONEST_SHIFT = 46 };
 
-typedef struct {
-    Cell at;
+/* What a search has learnt of a hex, the first time that it came beside it. */
+typedef struct Hex {
+    Cell cell;
+    bool open, watched, lets_through;
+    int step_cost;
+    int least_time;                /* from here to where a route may end */
+    struct Hex *around[HEX_SIDES]; /* as for one who faces north; NULL until asked for */
+    int64_t best[STATES_A_HEX];    /* by state: the least rank queued, plus 1; or 0 */
+} Hex;
+
+typedef struct Node {
+    Hex *hex;
     Corner facing;
     bool turned; /* its last act was a turn: horse must not make a large one out of two small */
     int time, effort;
-    int soonest;  /* the time by which it might arrive */
-    int since;    /* the time and effort of the node before, which settle ties */
-    int previous; /* an index into the settled nodes, or START */
+    const struct Node *previous;
 } Node;
+
+typedef struct {
+    int64_t rank;
+    const Node *node;
+} Entry;
 
 /* The hexes in which a route may end. */
 typedef struct {
@@ -31,8 +44,9 @@ typedef struct {
     CellSet watched; /* the enemy's front hexes */
     int horizon;     /* the latest time of interest */
     Area ends;
-    int64_t *best; /* by state: the least rank queued, plus 1; or 0 */
-    LIST(Node) heap, settled;
+    Hex **hexes; /* row by row; NULL until asked for */
+    Hex *beyond; /* all that is off the board */
+    LIST(Entry) heap;
 } Search;
 
 bool bold_goal_is_met(const Goal *goal, Cell at, Corner facing)
@@ -49,8 +63,7 @@ int bold_step_cost(const Battle *battle, Cell into)
 
 int bold_turn_cost(const Troop *troop, Corner from, Corner to)
 {
-    int turn = corner_turn(from, to);
-    return troop->horse && turn >= LARGE_TURN ? troop->move : turn > 0;
+    return troop->horse && corner_turn(from, to) >= LARGE_TURN ? troop->move : from != to;
 }
 
 bool bold_lets_through(const Battle *battle, const Stand *stand, Cell cell)
@@ -60,44 +73,78 @@ bool bold_lets_through(const Battle *battle, const Stand *stand, Cell cell)
            !stand_troop(battle, other)->combat && !stand_in_melee(other);
 }
 
+/* A hex costs a point at least, but the slowest stand too passes through a friend in one move. */
+static int least_time_from(const Search *search, Cell cell)
+{
+    int hexes = hex_distance(cell, search->ends.middle) - search->ends.radius;
+    return hexes <= 0 ? 0 : search->troop->move > 1 ? hexes : (hexes + 1) / 2;
+}
+
+static Hex *hex_at(Search *search, Cell cell)
+{
+    const Battle *battle = search->battle;
+    if (!board_has(battle->forces.board, cell))
+        return search->beyond;
+    Hex **hex = &search->hexes[cell.y * battle->forces.board->width + cell.x];
+    if (*hex)
+        return *hex;
+    *hex = NEW(search->arena, Hex);
+    **hex = (Hex){cell,
+                  bold_is_open(battle, cell),
+                  cells_have(&search->watched, cell),
+                  bold_lets_through(battle, search->stand, cell),
+                  bold_step_cost(battle, cell),
+                  least_time_from(search, cell)};
+    return *hex;
+}
+
+static Hex *beside(Search *search, Hex *hex, Corner facing, HexSide side)
+{
+    Hex **next = &hex->around[((int)facing + (int)side) % HEX_SIDES];
+    if (!*next)
+        *next = hex_at(search, hex_beside(hex->cell, facing, side));
+    return *next;
+}
+
+/* By the soonest that it might arrive, then its effort, and then those of the node before. */
 static int64_t rank(const Node *node)
 {
-    return (int64_t)node->soonest << 46 | (int64_t)node->effort << 31 | node->since;
+    int since = node->previous ? node->previous->time << 15 | node->previous->effort : 0;
+    return (int64_t)(node->time + node->hex->least_time) << SOONEST_SHIFT |
+           (int64_t)node->effort << 31 | since;
 }
 
-static int since(const Node *node)
+static int64_t *best_of(const Node *node)
 {
-    return node->time << 15 | node->effort;
+    return &node->hex->best[(int)node->facing * 2 + node->turned];
 }
 
-static int64_t *best_of(const Search *search, const Node *node)
+static inline void push(Search *search, Node node)
 {
-    int hex = node->at.y * search->battle->forces.board->width + node->at.x;
-    return &search->best[hex * STATES_A_HEX + (int)node->facing * 2 + node->turned];
-}
-
-static void push(Search *search, Node node)
-{
-    int64_t *best = best_of(search, &node);
-    if (node.soonest > search->horizon || (*best && *best <= rank(&node) + 1))
+    if (node.time + node.hex->least_time > search->horizon)
         return;
-    *best = rank(&node) + 1;
-    LIST_PUSH(search->arena, search->heap, node);
-    Node *heap = search->heap.items;
+    Entry entry = {rank(&node)};
+    int64_t *best = best_of(&node);
+    if (*best && *best <= entry.rank + 1)
+        return;
+    *best = entry.rank + 1;
+    entry.node = arena_copy(search->arena, &node, sizeof node);
+    LIST_PUSH(search->arena, search->heap, entry);
+    Entry *heap = search->heap.items;
     size_t at = search->heap.count - 1;
-    for (; at && rank(&heap[(at - 1) / 2]) > rank(&node); at = (at - 1) / 2)
+    for (; at && heap[(at - 1) / 2].rank > entry.rank; at = (at - 1) / 2)
         heap[at] = heap[(at - 1) / 2];
-    heap[at] = node;
+    heap[at] = entry;
 }
 
-static Node pop(Search *search)
+static Entry pop(Search *search)
 {
-    Node *heap = search->heap.items;
+    Entry *heap = search->heap.items;
     size_t count = --search->heap.count, at = 0;
-    Node first = heap[0], last = heap[count];
+    Entry first = heap[0], last = heap[count];
     for (size_t child = 1; child < count; at = child, child = 2 * at + 1) {
-        child += child + 1 < count && rank(&heap[child + 1]) < rank(&heap[child]);
-        if (rank(&heap[child]) >= rank(&last))
+        child += child + 1 < count && heap[child + 1].rank < heap[child].rank;
+        if (heap[child].rank >= last.rank)
             break;
         heap[at] = heap[child];
     }
@@ -120,54 +167,44 @@ static int time_after(const Search *search, int time, int cost)
     return time + cost <= end ? time + cost : end + cost;
 }
 
-/* A hex costs a point at least, but the slowest stand too passes through a friend in one move. */
-static int least_time_from(const Search *search, Cell cell)
+static void enter(Search *search, const Node *from, Hex *hex, int time)
 {
-    int hexes = hex_distance(cell, search->ends.middle) - search->ends.radius;
-    return hexes <= 0 ? 0 : search->troop->move > 1 ? hexes : (hexes + 1) / 2;
-}
-
-static void enter(Search *search, const Node *from, Cell cell, int time)
-{
-    if (time > search->horizon || !bold_is_open(search->battle, cell))
-        return;
-    if (cells_have(&search->watched, cell))
-        time = end_of_move(search, time);
-    push(search,
-         (Node){cell, from->facing, false, time, from->effort + 2,
-                time + least_time_from(search, cell), since(from), (int)search->settled.count - 1});
+    if (hex->open)
+        push(search,
+             (Node){hex, from->facing, false, hex->watched ? end_of_move(search, time) : time,
+                    from->effort + 2, from});
 }
 
 static void try_steps(Search *search, const Node *node)
 {
-    const Battle *battle = search->battle;
     int move = search->troop->move, whole = time_after(search, node->time, move);
     bool only_turned = node->turned && node->time % move == 1;
     for (HexSide side = FRONT_LEFT; side <= LEFT_FLANK; side++) {
-        Cell next = hex_beside(node->at, node->facing, side);
+        Hex *next = beside(search, node->hex, node->facing, side);
         if (side > FRONT_RIGHT) {
             enter(search, node, next, whole);
-        } else if (bold_lets_through(battle, search->stand, next)) {
-            enter(search, node, hex_beside(next, node->facing, FRONT_LEFT), whole);
-            enter(search, node, hex_beside(next, node->facing, FRONT_RIGHT), whole);
+        } else if (next->lets_through) {
+            enter(search, node, beside(search, next, node->facing, FRONT_LEFT), whole);
+            enter(search, node, beside(search, next, node->facing, FRONT_RIGHT), whole);
         } else {
-            int time = time_after(search, node->time, bold_step_cost(battle, next));
+            int time = time_after(search, node->time, next->step_cost);
             int end = end_of_move(search, node->time);
             enter(search, node, next, only_turned && time > end ? end : time);
         }
     }
 }
 
+/* Foot make any turn at once, and so never two in a row. */
 static void try_turns(Search *search, const Node *node)
 {
+    if (node->turned && !search->troop->horse)
+        return;
     int begin = node->turned ? end_of_move(search, node->time) : node->time;
     for (Corner facing = CORNER_N; facing <= CORNER_NW; facing++) {
         int cost = bold_turn_cost(search->troop, node->facing, facing);
-        int time = time_after(search, begin, cost);
         if (cost)
-            push(search, (Node){node->at, facing, true, time, node->effort + 3,
-                                time + node->soonest - node->time, since(node),
-                                (int)search->settled.count - 1});
+            push(search, (Node){node->hex, facing, true, time_after(search, begin, cost),
+                                node->effort + 3, node});
     }
 }
 
@@ -182,25 +219,24 @@ static Search search_new(Arena *arena, const Battle *battle, const Stand *stand,
                      bold_watched(battle, stand->unit.side),
                      horizon,
                      ends,
-                     NEW_ARRAY(arena, int64_t, area * STATES_A_HEX)};
-    push(&search, (Node){stand->unit.at, stand->facing, false, 0, 0,
-                         least_time_from(&search, stand->unit.at), 0, START});
+                     NEW_ARRAY(arena, Hex *, area),
+                     NEW(arena, Hex)};
+    push(&search, (Node){hex_at(&search, stand->unit.at), stand->facing});
     return search;
 }
 
-/* The next node in order of rank, or NULL. It lasts until the next call. */
+/* The next node in order of rank, or NULL. */
 static const Node *settle(Search *search)
 {
-    while (search->heap.count && search->heap.items[0].soonest <= search->horizon) {
-        Node node = pop(search);
-        if (*best_of(search, &node) != rank(&node) + 1)
+    while (search->heap.count && search->heap.items[0].rank >> SOONEST_SHIFT <= search->horizon) {
+        Entry entry = pop(search);
+        if (*best_of(entry.node) != entry.rank + 1)
             continue;
-        LIST_PUSH(search->arena, search->settled, node);
-        if (node.time < search->horizon) {
-            try_steps(search, &node);
-            try_turns(search, &node);
+        if (entry.node->time < search->horizon) {
+            try_steps(search, entry.node);
+            try_turns(search, entry.node);
         }
-        return &search->settled.items[search->settled.count - 1];
+        return entry.node;
     }
     return NULL;
 }
@@ -211,7 +247,7 @@ Legs bold_reach(Arena *arena, const Battle *battle, const Stand *stand)
     Search search = search_new(arena_new(), battle, stand, stand_troop(battle, stand)->move,
                                (Area){stand->unit.at, INT_MAX});
     for (const Node *node; (node = settle(&search));)
-        LIST_PUSH(arena, legs, (Leg){node->at, node->facing, node->effort});
+        LIST_PUSH(arena, legs, (Leg){node->hex->cell, node->facing, node->effort});
     arena_free(search.arena);
     return legs;
 }
@@ -222,11 +258,11 @@ static int64_t shortfall(const Search *search, const Goal *goal, const Node *nod
 {
     const Stand *target = goal->target;
     int64_t miss = 0, taste = 0;
-    if (!bold_goal_is_met(goal, node->at, node->facing)) {
-        miss = 1 + hex_distance(node->at, goal->has_cell ? goal->cell : target->unit.at);
+    if (!bold_goal_is_met(goal, node->hex->cell, node->facing)) {
+        miss = 1 + hex_distance(node->hex->cell, goal->has_cell ? goal->cell : target->unit.at);
     } else if (target) {
         Stand there = *search->stand;
-        there.unit.at = node->at;
+        there.unit.at = node->hex->cell;
         there.facing = node->facing;
         taste = 2 * stand_faces(target, &there) + bold_touched(search->battle, &there).count;
     }
@@ -256,20 +292,22 @@ Leg bold_route(const Battle *battle, const Stand *stand, const Goal *goal)
     Area ends = area_round(battle, stand, goal);
     bool blocked = ends.radius > (goal->has_cell ? 0 : 1);
     Search search = search_new(arena_new(), battle, stand, INT_MAX, ends);
-    Node end = {stand->unit.at, stand->facing};
+    const Node *end = NULL;
     int64_t least = INT64_MAX;
     for (const Node *node; (node = settle(&search));) {
         int64_t score = shortfall(&search, goal, node);
         if (score < least) {
             least = score;
-            end = *node;
+            end = node;
         }
-        if (blocked ? node->soonest == node->time : bold_goal_is_met(goal, node->at, node->facing))
+        if (blocked ? !node->hex->least_time
+                    : bold_goal_is_met(goal, node->hex->cell, node->facing))
             search.horizon = end_of_move(&search, node->time);
     }
-    assert(search.settled.items);
-    while (end.time > search.troop->move)
-        end = search.settled.items[end.previous];
+    assert(end);
+    while (end->time > search.troop->move)
+        end = end->previous;
+    Leg leg = {end->hex->cell, end->facing, end->effort};
     arena_free(search.arena);
-    return (Leg){end.at, end.facing, end.effort};
+    return leg;
 }

@@ -1,17 +1,15 @@
 /* Charles the Bold for the computer player. */
 #include "rules/bold/bold.h"
-#include "rules/bold/fire.h"
-#include "rules/bold/melee.h"
+#include "rules/bold/habits.h"
+#include "rules/bold/options.h"
+#include "rules/bold/outlook.h"
 #include "rules/bold/victory.h"
-#include "rules/core/instinct.h"
 
 enum {
     STAND_WORTH = 500,
     SP_WORTH = 130,
     DISORDER_COST = 60,
     STEP_TO_ENEMY = 8,
-    FIRE_DIE_WORTH = 40,
-    MELEE_DIE_WORTH = 60,
 };
 
 /* One who would win at nightfall can wait for the enemy. */
@@ -40,40 +38,10 @@ static int score(const Position *position, Seat seat)
     return sum;
 }
 
-/* The dice that each side will throw next turn if nobody moves. */
-static int threats(Arena *arena, const Position *position, Seat seat)
-{
-    (void)arena;
-    const Battle *battle = battle_of(position);
-    int sum = 0;
-    BOLD_EACH (stand, battle) {
-        if (!stand_is_ready(stand))
-            continue;
-        const Stand *target = bold_fire_target(battle, stand);
-        int worth = target ? FIRE_DIE_WORTH * bold_ordinary_volley(battle, stand, target).dice : 0;
-        if (bold_is_battle_stand(battle, stand))
-            worth -= MELEE_DIE_WORTH * bold_dice_against(battle, stand);
-        sum += stand->unit.side == seat ? worth : -worth;
-    }
-    return sum;
-}
-
-/* Combat stands charge whoever is in reach. Any other move is left to the search. */
-static const char *reflex(Arena *arena, const Forces *forces, const Follower *unit)
-{
-    const Battle *battle = battle_of(&forces->common);
-    const Stand *stand = (const Stand *)unit;
-    if (stand_in_melee(stand))
-        return NULL;
-    return stand_troop(battle, stand)->combat &&
-                   instinct_gap(forces, unit) <= stand_troop(battle, stand)->move + 1
-               ? instinct_order(arena, "CHARGE", unit, "NEAREST")
-               : instinct_order(arena, "HOLD", unit, NULL);
-}
-
 static Strings instinct(Arena *arena, const View *view, Orders given)
 {
-    return instinct_orders(arena, view, given, reflex);
+    return instinct_orders(arena, view, given, bold_stand_to);
 }
 
-const Tactics bold_tactics = {score, threats, instinct, NULL, .effort = 1400};
+const Tactics bold_tactics = {score,        NULL,           instinct,
+                              bold_options, .effort = 1400, .foresight = &bold_foresight};

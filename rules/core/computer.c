@@ -1,39 +1,40 @@
-/* A plan is the orders settled so far, and what instinct adds to them. The search tries each option
- * as the next order, plays the whole plan out, and settles on the option that gains most. When none
- * gains, it settles on instinct's next order. */
+/* A plan is the orders settled so far, and what rules of thumb add to them. The search tries each
+ * option as the next order, plays the whole plan out, and settles on the option that gains most.
+ * When none gains, it settles on instinct's next order, or leaves the rest to a habit. */
 #include "rules/core/computer.h"
 
 #include "rules/core/chance.h"
+#include "rules/core/foresight.h"
 #include "rules/core/phrasebook.h"
 #include "rules/core/random_player.h"
 #include "rules/core/referee.h"
 #include "rules/core/war.h"
 
+#include <string.h>
+
 enum {
     PAIR = 2, /* guesses come in pairs whose dice mirror each other, so that luck cancels */
-    MOST_GUESSES = 8 * PAIR,
-    STILL_EVERY = 4, /* of the bot's pairs, one in this many has the enemy stand still */
-    DOUBT = 10,      /* of an option's mean gain, what the bot puts down to luck */
+    MOST_FIRST_PAIRS = 8, /* of a forecast's guesses, that every option meets if effort allows */
+    /* In percent of the error in an option's gain: what it is allowed while it has met few guesses,
+     * and what is put down to luck once it has met them all. */
+    HOPE = 150,
+    DOUBT = 30,
     VICTORY = 6 * UNIT_WORTH,
 };
 
-/* One way that all which the seat cannot know might be. */
+/* Without a forecast: what the seat cannot know might be so, and the enemy gives no new orders. */
 typedef struct {
     const Position *position;
-    Orders *orders; /* by seat */
     uint64_t luck;
 } Guess;
 
-typedef struct {
-    int of[MOST_GUESSES];
-} Scores;
-
 /* What came of an option when it was last tried. */
 typedef struct {
-    bool tried;
-    int plan; /* that it was tried against */
+    int plan;  /* that it was tried against */
+    int count; /* of the guesses that it met */
     int gain;
-    Scores scores;
+    int64_t squares; /* of the gain in each pair */
+    int scores[FORECAST_GUESSES];
 } Trial;
 
 typedef struct {
@@ -43,12 +44,14 @@ typedef struct {
     Level level;
     uint64_t chance;
     Phrasebook *book;
-    Guess guesses[MOST_GUESSES];
-    int guess_count;
-    int effort; /* positions left to play out */
+    const Forecast *forecast; /* or NULL */
+    Phrases ideas;            /* the options that go with it */
+    Guess guesses[PAIR];
+    int guess_count, first_look; /* how many an option meets in all, and at first */
+    int effort, full_effort;     /* positions left to play out, and at the start */
     Orders settled;
     int plan; /* counts the times that the plan has changed */
-    Scores scores;
+    int scores[FORECAST_GUESSES];
     LIST(Trial) trials; /* by a phrase's index */
 } Search;
 
@@ -68,49 +71,56 @@ bool level_read(const char *name, Level *level)
 
 static void make_guesses(Search *search)
 {
-    Arena *arena = search->arena;
-    const Position *known = search->view->position;
-    bool bot = search->level == LEVEL_BOT;
-    search->guess_count = !known->rules->rolls ? 1 : bot ? MOST_GUESSES : PAIR;
-    Phrasebook **books = NEW_ARRAY(arena, Phrasebook *, known->seats.count);
+    search->guess_count = search->first_look = search->view->position->rules->rolls ? PAIR : 1;
+    search->effort = search->full_effort = search->tactics->effort;
     for (int i = 0; i < search->guess_count; i++) {
         Guess *guess = &search->guesses[i];
-        guess->position = referee_imagine(arena, search->view, chance_next(&search->chance));
-        guess->luck = i % PAIR ? guess[-1].luck ^ 1 : chance_next(&search->chance);
-        bool still = !bot || (i / PAIR + 1) % STILL_EVERY == 0;
-        guess->orders = NEW_ARRAY(arena, Orders, known->seats.count);
-        for (Seat seat = 0; !still && seat < (Seat)known->seats.count; seat++) {
-            if (seat == search->view->seat || !referee_owes_orders(known, seat))
-                continue;
-            View theirs = referee_view(arena, guess->position, seat);
-            books[seat] = books[seat] ? books[seat] : phrasebook_new(arena, theirs);
-            guess->orders[seat] =
-                phrasebook_join(books[seat], arena, (Orders){0},
-                                search->tactics->instinct(arena, &theirs, (Orders){0}));
-        }
+        guess->position =
+            referee_imagine(search->arena, search->view, chance_next(&search->chance));
+        guess->luck = i ? guess[-1].luck ^ 1 : chance_next(&search->chance);
     }
 }
 
-static int play_out(Search *search, Orders plan, const Guess *guess)
+static void make_forecast(Search *search, const Foresight *foresight)
 {
+    Arena *arena = search->arena;
+    search->guess_count = FORECAST_GUESSES;
+    search->effort = search->full_effort = foresight->effort;
+    search->forecast = forecast_new(arena, search->view, &search->chance, &search->effort);
+    search->ideas = phrasebook_read(search->book, arena, foresight->ideas(arena, search->view));
+    int pairs = search->effort / 2 / PAIR / (int)(search->ideas.count + 1);
+    search->first_look = PAIR * (pairs < 1                  ? 1
+                                 : pairs > MOST_FIRST_PAIRS ? MOST_FIRST_PAIRS
+                                                            : pairs);
+}
+
+static int play_out(Search *search, Orders plan, int guess)
+{
+    search->effort--;
+    if (search->forecast)
+        return forecast_score(search->forecast, plan, guess);
     Arena *scratch = arena_new();
     Seat seat = search->view->seat;
-    guess->orders[seat] = plan;
-    const Position *after = referee_rehearse(scratch, guess->position, guess->orders, guess->luck);
+    Orders *orders = NEW_ARRAY(scratch, Orders, search->view->position->seats.count);
+    orders[seat] = plan;
+    const Position *after = referee_rehearse(scratch, search->guesses[guess].position, orders,
+                                             search->guesses[guess].luck);
     int score = search->tactics->score(after, seat);
     if (after->winner >= 0)
         score += after->winner == seat ? VICTORY : -VICTORY;
     else if (!referee_is_over(after) && search->level == LEVEL_BOT && search->tactics->threats)
         score += search->tactics->threats(scratch, after, seat);
     arena_free(scratch);
-    search->effort--;
     return score;
 }
 
+/* A forecast has its habit in its guesses already. */
 static Orders with_instinct(const Search *search, Arena *scratch, Orders given)
 {
-    return phrasebook_join(search->book, scratch, given,
-                           search->tactics->instinct(scratch, search->view, given));
+    return search->forecast
+               ? given
+               : phrasebook_join(search->book, scratch, given,
+                                 search->tactics->instinct(scratch, search->view, given));
 }
 
 static Trial *trial_of(Search *search, const Phrase *option)
@@ -120,33 +130,69 @@ static Trial *trial_of(Search *search, const Phrase *option)
     return &search->trials.items[option->index];
 }
 
-/* Each guess has the same dice for every option, so what differs is the option's doing. One that
- * falls behind the plan is dropped at once, which leaves the effort for those that might be good.
- */
+/* An option that has met few guesses is given the benefit of the doubt, while there is effort to
+ * spare. One that has met them all must gain more than luck would give it. */
+static int promise_of(const Search *search, const Trial *trial)
+{
+    if (!search->forecast)
+        return trial->gain;
+    int hope =
+        trial->count == search->guess_count ? -DOUBT : HOPE * search->effort / search->full_effort;
+    return (trial->gain + root_of(trial->squares) * hope / 100) * 10 / trial->count;
+}
+
+/* Each guess has the same dice for every option, so what differs is the option's doing. Every try
+ * against the same plan doubles the guesses that it has met. */
 static void try_option(Search *search, const Phrase *option)
 {
     Arena *scratch = arena_new();
     const char *text = option->text;
     Orders given = phrasebook_join(search->book, scratch, search->settled, (Strings){&text, 1, 1});
     Orders plan = with_instinct(search, scratch, given);
-    Trial trial = {.tried = true, .plan = search->plan};
-    for (int i = 0; i < search->guess_count && (i % PAIR || !i || trial.gain > 0); i++) {
-        trial.scores.of[i] = play_out(search, plan, &search->guesses[i]);
-        trial.gain += trial.scores.of[i] - search->scores.of[i];
+    Trial *trial = trial_of(search, option);
+    int goal = trial->count ? 2 * trial->count : search->first_look;
+    if (trial->plan != search->plan) {
+        goal = trial->count / 2 > search->first_look ? trial->count / 2 : search->first_look;
+        *trial = (Trial){.plan = search->plan};
     }
-    if (search->guess_count == MOST_GUESSES)
-        trial.gain -= DOUBT * MOST_GUESSES;
-    *trial_of(search, option) = trial;
+    for (int pair = 0; trial->count < goal && trial->count < search->guess_count; trial->count++) {
+        int i = trial->count;
+        trial->scores[i] = play_out(search, plan, i);
+        int gain = trial->scores[i] - search->scores[i];
+        trial->gain += gain;
+        pair = i % PAIR ? pair + gain : gain;
+        trial->squares += i % PAIR ? (int64_t)pair * pair : 0;
+    }
     arena_free(scratch);
+}
+
+static Phrases open_ideas(const Search *search, Arena *scratch)
+{
+    Phrases open = {0};
+    LIST_EACH (const Phrase *, idea, search->ideas) {
+        bool closed = !(*idea)->order.form;
+        LIST_EACH (Order, order, search->settled)
+            closed = closed || foresight_rivals(order, &(*idea)->order);
+        if (!closed)
+            LIST_PUSH(scratch, open, *idea);
+    }
+    return open;
+}
+
+static Phrases listed_options(const Search *search, Arena *scratch)
+{
+    const Tactics *tactics = search->tactics;
+    if (search->forecast)
+        return open_ideas(search, scratch);
+    Strings texts = tactics->options ? tactics->options(scratch, search->view, search->settled)
+                                     : referee_choices(scratch, search->view, search->settled);
+    return phrasebook_read(search->book, scratch, texts);
 }
 
 /* Shuffled, which breaks ties and decides what is left untried when the effort runs out. */
 static Phrases next_options(Search *search, Arena *scratch)
 {
-    const Tactics *tactics = search->tactics;
-    Strings texts = tactics->options ? tactics->options(scratch, search->view, search->settled)
-                                     : referee_choices(scratch, search->view, search->settled);
-    Phrases read = phrasebook_read(search->book, scratch, texts), options = {0};
+    Phrases read = listed_options(search, scratch), options = {0};
     LIST_EACH (const Phrase *, option, read) {
         if (!(*option)->order.form)
             continue;
@@ -163,21 +209,23 @@ static const Phrase *best_option(Search *search, Phrases options)
 {
     /* Without dice one position settles an option, so all can be tried against each new plan. */
     bool afresh = search->guess_count == 1;
-    int reserve = search->tactics->effort / 4;
+    int reserve = search->full_effort / 4;
     LIST_EACH (const Phrase *, option, options) {
         const Trial *trial = trial_of(search, *option);
-        if (search->effort > reserve && (!trial->tried || (afresh && trial->plan != search->plan)))
+        if (search->effort > reserve && (!trial->count || (afresh && trial->plan != search->plan)))
             try_option(search, *option);
     }
     for (;;) {
         const Phrase *best = NULL;
         int most = 0;
         LIST_EACH (const Phrase *, option, options) {
-            int gain = trial_of(search, *option)->gain;
-            best = gain > most ? *option : best;
-            most = gain > most ? gain : most;
+            const Trial *trial = trial_of(search, *option);
+            int promise = trial->count ? promise_of(search, trial) : 0;
+            best = promise > most ? *option : best;
+            most = promise > most ? promise : most;
         }
-        if (!best || trial_of(search, best)->plan == search->plan)
+        const Trial *trial = best ? trial_of(search, best) : NULL;
+        if (!best || (trial->plan == search->plan && trial->count == search->guess_count))
             return best;
         if (search->effort <= 0)
             return NULL;
@@ -190,8 +238,8 @@ static bool settle_one(Search *search, Arena *scratch)
 {
     const Phrase *best = best_option(search, next_options(search, scratch));
     if (best) {
-        search->scores = trial_of(search, best)->scores;
-        *trial_of(search, best) = (Trial){.tried = true, .plan = search->plan++};
+        memcpy(search->scores, trial_of(search, best)->scores, sizeof search->scores);
+        *trial_of(search, best) = (Trial){.plan = search->plan++, .count = search->guess_count};
         LIST_PUSH(search->arena, search->settled, best->order);
         return true;
     }
@@ -204,16 +252,20 @@ static bool settle_one(Search *search, Arena *scratch)
 
 static Strings search_orders(Search *search)
 {
-    make_guesses(search);
+    if (search->level == LEVEL_BOT && search->tactics->foresight)
+        make_forecast(search, search->tactics->foresight);
+    else
+        make_guesses(search);
     Orders plan = with_instinct(search, search->arena, (Orders){0});
     for (int i = 0; i < search->guess_count; i++)
-        search->scores.of[i] = play_out(search, plan, &search->guesses[i]);
+        search->scores[i] = play_out(search, plan, i);
     for (bool more = true; more && search->settled.count < MOST_ORDER_LINES;) {
         Arena *scratch = arena_new();
         more = settle_one(search, scratch);
         arena_free(scratch);
     }
-    return orders_texts(search->arena, search->settled);
+    return search->forecast ? forecast_orders(search->arena, search->forecast, search->settled)
+                            : orders_texts(search->arena, search->settled);
 }
 
 Orders computer_orders(Arena *arena, const View *view, Level level, const char *seed)
@@ -224,13 +276,7 @@ Orders computer_orders(Arena *arena, const View *view, Level level, const char *
     if (level == LEVEL_RANDOM || !tactics || !referee_owes_orders(view->position, view->seat))
         return random_orders(arena, view, seed);
     Arena *own = arena_new();
-    Search search = {own,
-                     view,
-                     tactics,
-                     level,
-                     chance_mix(0, seed),
-                     phrasebook_new(own, *view),
-                     .effort = tactics->effort};
+    Search search = {own, view, tactics, level, chance_mix(0, seed), phrasebook_new(own, *view)};
     const char *text = str_join(arena, search_orders(&search), "\n");
     arena_free(own);
     Verdict verdict = verdict_new(arena);

@@ -68,6 +68,20 @@ static void offer_moves(Arena *arena, const Forces *forces, const Idle *idle, St
     }
 }
 
+void counsel_moves(Arena *arena, const Forces *forces, const Idle *idle, int stride,
+                   Strings *choices)
+{
+    int allowance = tabletop_of(forces)->pace(forces, idle->unit) * INCH;
+    for (Compass way = NORTH; way <= NORTH_WEST; way++) {
+        Step step = {.verb = "MOVE", .has_cell = true, .cell = idle->unit->unit.at, .tail = ""};
+        for (int left = (allowance + 1) / length_of_step(way) - 1; left >= 0; left--) {
+            step.cell = square_step(step.cell, way);
+            if (left % stride == 0 && !step_obstacle(forces, idle->unit, &step))
+                LIST_PUSH(arena, *choices, steps_text(arena, &step, idle->who));
+        }
+    }
+}
+
 Strings counsel_choices(Arena *arena, const View *view, Orders given)
 {
     const Forces *forces = forces_of(view->position);

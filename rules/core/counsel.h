@@ -15,6 +15,10 @@ typedef struct {
 typedef LIST(Idle) Idlers;
 
 Idlers counsel_idle(Arena *arena, const View *view, Orders given);
+/* Adds a whole move in each direction, and each that is shorter by a multiple of `stride` squares.
+ */
+void counsel_moves(Arena *arena, const Forces *forces, const Idle *idle, int stride,
+                   Strings *choices);
 /* A RuleSet's `choices`: charges, shots, holds and a few moves. */
 Strings counsel_choices(Arena *arena, const View *view, Orders given);
 /* A retinue's first unit on the field, or NULL. */

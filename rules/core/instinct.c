@@ -2,17 +2,16 @@
 
 #include "rules/core/counsel.h"
 
-enum { SIDESTEP = 2 };
+enum { SIDESTEP = 2, WHOLE_MOVES = BOARD_MOST_HEIGHT, TOO_NEAR = 2 };
 
 Strings instinct_orders(Arena *arena, const View *view, Orders given, Reflex *reflex)
 {
     Strings orders = {0};
     Idlers idlers = counsel_idle(arena, view, given);
     LIST_EACH (Idle, idle, idlers) {
-        const char *order =
-            idle->whole ? NULL : reflex(arena, forces_of(view->position), idle->unit);
-        if (order)
-            LIST_PUSH(arena, orders, order);
+        Step step = idle->whole ? (Step){0} : reflex(arena, forces_of(view->position), idle->unit);
+        if (step.verb)
+            LIST_PUSH(arena, orders, steps_text(arena, &step, idle->who));
     }
     return orders;
 }
@@ -21,6 +20,40 @@ const char *instinct_order(Arena *arena, const char *verb, const Follower *unit,
 {
     return str_printf(arena, "%s %s%s%s", verb, unit->unit.id, object ? " " : "",
                       object ? object : "");
+}
+
+Foe instinct_foe(const Forces *forces, const Follower *enemy)
+{
+    return (Foe){FOE_UNIT, forces_index(forces, enemy), enemy->unit.id};
+}
+
+Step instinct_step(const char *verb)
+{
+    return (Step){.verb = verb, .tail = ""};
+}
+
+Step instinct_step_to(const char *verb, Cell cell)
+{
+    return (Step){.verb = verb, .has_cell = true, .cell = cell, .tail = ""};
+}
+
+Step instinct_step_at(const char *verb, const Forces *forces, const Follower *enemy)
+{
+    return (Step){.verb = verb, .foe = enemy ? instinct_foe(forces, enemy) : any_enemy, .tail = ""};
+}
+
+Step instinct_then(Arena *arena, Step first, Step next)
+{
+    first.next = arena_copy(arena, &next, sizeof next);
+    return first;
+}
+
+Step instinct_hold(Arena *arena, const Forces *forces, const Follower *unit)
+{
+    (void)arena;
+    (void)forces;
+    (void)unit;
+    return instinct_step("HOLD");
 }
 
 const Follower *instinct_nearest(const Forces *forces, const Follower *unit)
@@ -53,18 +86,15 @@ static Cell firing_post(const Forces *forces, const Follower *unit, Cell aim)
     return post;
 }
 
-const char *instinct_bows(Arena *arena, const Forces *forces, const Follower *unit,
-                          const Follower *target)
+Step instinct_bows(const Forces *forces, const Follower *unit, const Follower *target)
 {
     if (target && !unit->intent.step)
-        return instinct_order(arena, "SHOOT", unit, target->unit.id);
+        return instinct_step_at("SHOOT", forces, target);
     const Follower *nearest = instinct_nearest(forces, unit);
     Cell post = target || !nearest || tabletop_opponent(forces, unit)
                     ? unit->unit.at
                     : firing_post(forces, unit, nearest->unit.at);
-    return cell_equal(post, unit->unit.at)
-               ? instinct_order(arena, "HOLD", unit, NULL)
-               : instinct_order(arena, "MOVE", unit, cell_name(arena, post));
+    return cell_equal(post, unit->unit.at) ? instinct_step("HOLD") : instinct_step_to("MOVE", post);
 }
 
 static void offer_fights(Arena *arena, const Forces *forces, const Follower *unit, Strings *options)
@@ -88,7 +118,7 @@ static void offer_fights(Arena *arena, const Forces *forces, const Follower *uni
 static void offer_moves(Arena *arena, const Forces *forces, const Follower *unit, Strings *options)
 {
     for (int way = NORTH; way <= NORTH_WEST; way += TURN_RIGHT) {
-        Step step = {.verb = "MOVE", .has_cell = true, .cell = unit->unit.at, .tail = ""};
+        Step step = instinct_step_to("MOVE", unit->unit.at);
         for (int i = 0; i < SIDESTEP; i++)
             step.cell = square_step(step.cell, (Compass)way);
         if (!step_obstacle(forces, unit, &step))
@@ -115,4 +145,95 @@ Strings instinct_tabletop_options(Arena *arena, const View *view, Orders given)
         }
     }
     return options;
+}
+
+static void offer(Arena *arena, const Forces *forces, const Follower *unit, const char *who,
+                  Step step, Strings *ideas)
+{
+    if (!step_obstacle(forces, unit, &step))
+        LIST_PUSH(arena, *ideas, steps_text(arena, &step, who));
+}
+
+static Step slip_away(Cell to)
+{
+    Step step = instinct_step_to("MOVE", to);
+    step.if_foe = any_enemy;
+    step.within = TOO_NEAR;
+    return step;
+}
+
+static void offer_escapes(Arena *arena, const Forces *forces, const Follower *unit, Strings *ideas)
+{
+    int allowance = tabletop_of(forces)->pace(forces, unit) * INCH;
+    for (Compass way = NORTH; way <= NORTH_WEST; way++) {
+        Cell to = unit->unit.at;
+        for (int left = allowance / length_of_step(way);
+             left && board_has(forces->board, square_step(to, way)); left--)
+            to = square_step(to, way);
+        if (square_distance(to, unit->unit.at) > 1)
+            offer(arena, forces, unit, unit->unit.id, slip_away(to), ideas);
+    }
+}
+
+static void offer_unit(Arena *arena, const Forces *forces, const Follower *unit, Strings *ideas)
+{
+    const Tabletop *table = tabletop_of(forces);
+    const char *who = unit->unit.id;
+    int pace = table->pace(forces, unit), range = table->range(forces, unit);
+    FOLLOWER_EACH (enemy, forces) {
+        if (enemy->unit.side != unit->unit.side && unit_on_field(&enemy->unit) &&
+            length_between(unit->unit.at, enemy->unit.at) <=
+                (range ? range + pace / 2 : 2 * pace) * INCH)
+            offer(arena, forces, unit, who,
+                  instinct_step_at(range ? "SHOOT" : "CHARGE", forces, enemy), ideas);
+    }
+    offer(arena, forces, unit, who, instinct_step("HOLD"), ideas);
+    Step ambush = instinct_step_at("CHARGE", forces, NULL);
+    ambush.if_foe = any_enemy;
+    ambush.within = squares_in(pace);
+    if (!range)
+        offer(arena, forces, unit, who, ambush, ideas);
+    else if (instinct_gap(forces, unit) <= 2 * ambush.within + 1)
+        offer_escapes(arena, forces, unit, ideas);
+}
+
+void instinct_gang_up(Arena *arena, const View *view, InReach *in_reach, Strings *ideas)
+{
+    const Forces *forces = forces_of(view->position);
+    FOLLOWER_EACH (enemy, forces) {
+        if (enemy->unit.side == view->seat || !unit_on_field(&enemy->unit))
+            continue;
+        Strings gang = {0};
+        FOLLOWER_EACH (unit, forces)
+            if (unit->unit.side == view->seat && unit_on_field(&unit->unit) &&
+                in_reach(forces, unit, enemy))
+                LIST_PUSH(arena, gang, unit->unit.id);
+        if (gang.count > 1)
+            LIST_PUSH(
+                arena, *ideas,
+                str_printf(arena, "CHARGE %s %s", str_join(arena, gang, " "), enemy->unit.id));
+    }
+}
+
+static bool could_charge(const Forces *forces, const Follower *unit, const Follower *enemy)
+{
+    return !tabletop_shoots(forces, unit) &&
+           length_between(unit->unit.at, enemy->unit.at) <=
+               tabletop_of(forces)->pace(forces, unit) * INCH + DIAGONAL_STEP;
+}
+
+Strings instinct_tabletop_ideas(Arena *arena, const View *view)
+{
+    const Forces *forces = forces_of(view->position);
+    Strings ideas = {0};
+    Idlers idlers = counsel_idle(arena, view, (Orders){0});
+    LIST_EACH (Idle, idle, idlers) {
+        if (idle->whole)
+            offer_retinue(arena, idle, &ideas);
+        else
+            offer_unit(arena, forces, idle->unit, &ideas);
+        counsel_moves(arena, forces, idle, idle->whole ? WHOLE_MOVES : SIDESTEP, &ideas);
+    }
+    instinct_gang_up(arena, view, could_charge, &ideas);
+    return ideas;
 }

@@ -52,6 +52,8 @@ typedef struct {
 /* What losing an ordinary unit takes from a score. */
 enum { UNIT_WORTH = 1000 };
 
+typedef struct Foresight Foresight;
+
 /* What the computer player needs to know of a game. It has only a view, so each position here is
  * one that it has made up from that. */
 typedef struct {
@@ -65,6 +67,7 @@ typedef struct {
     /* As `choices`, but those worth trying in place of instinct. NULL for all of `choices`. */
     Strings (*options)(Arena *arena, const View *view, Orders given);
     int effort; /* the positions to play out in a turn; the last option begun is finished */
+    const Foresight *foresight; /* foresight.h. If there is one, the rest serve only `greedy` */
 } Tactics;
 
 struct RuleSet {

@@ -34,6 +34,9 @@ typedef struct {
     int cards_per_turn;
     int fire_cards[TWO_SIDES]; /* still in the deck */
     Knight knights[MOST_LEADERS];
+    /* For the computer player, and never saved: roughly the hundredths of Efficiency that the dice
+     * have been worth to the first side. */
+    int fortune;
 } Battle;
 
 /* A position's Forces and its Position both begin where it does. */

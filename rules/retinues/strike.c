@@ -49,7 +49,12 @@ typedef struct {
     Json *told;
 } Blows;
 
-static Blows strike(const Battle *battle, const Follower *unit, Follower *target, Penetration sum,
+static void favour(Battle *battle, Seat side, int fortune)
+{
+    battle->fortune += side ? -fortune : fortune;
+}
+
+static Blows strike(Battle *battle, const Follower *unit, Follower *target, Penetration sum,
                     Turn *turn)
 {
     Arena *arena = turn_arena(turn);
@@ -65,6 +70,9 @@ static Blows strike(const Battle *battle, const Follower *unit, Follower *target
     for (int left = sum.total; left > 0;) {
         Roll roll = tabletop_roll(turn, "strike", unit, STRIKE_DIE, left, target);
         TELL(turn, json_push(throws, json_copy(arena, roll.record)));
+        /* A pip less on the die leaves about a fifth of a strike more. */
+        favour(battle, unit->unit.side,
+               (STRIKE_DIE + 1 - 2 * roll.value) * STRIKE_DIE * battle->tables->strike_cost);
         left -= roll.value;
         blows.strikes += left >= 0;
     }
@@ -88,6 +96,8 @@ static void suffer(Battle *battle, const Blows *blows, Turn *turn)
         int need = retinues_morale_need(tables, blows->strikes);
         Roll roll = tabletop_roll(turn, "morale", blows->target, MORALE_DIE, need, NULL);
         TELL_MORE(turn, blows->told, "base:i test:j", tables->morale, roll.record);
+        favour(battle, blows->target->unit.side,
+               ((roll.value <= need) * MORALE_DIE - need) * tables->failure_cost);
         if (roll.value > need) {
             lose_heart(knight, tables->failure_cost);
             TELL_MORE(turn, blows->told, "from:s", cell_name(arena, blows->target->unit.at));

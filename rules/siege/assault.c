@@ -92,6 +92,7 @@ static bool attempt(const March *march, const char *purpose, int need, Json *eve
     Roll roll = tabletop_roll(march->turn, purpose, march->unit, PERCENT, need, NULL);
     TELL_MORE(march->turn, json_set(arena, event, purpose, json_copy(arena, roll.record)), "done:b",
               roll.value <= need);
+    siege_favour((Siege *)march->forces, march->unit, (roll.value <= need) * PERCENT - need);
     return roll.value <= need;
 }
 

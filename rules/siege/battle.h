@@ -42,6 +42,9 @@ typedef struct {
     int hands[TWO_SIDES][HAND_SIZE]; /* lowest first; all NO_CARD if not dealt, or concealed */
     CellSet ladders;                 /* by their heads */
     int gate_damage;
+    /* For the computer player, and never saved: roughly the hundredths of a marker that the dice
+     * have been worth to the first side. */
+    int fortune;
 } Siege;
 
 /* A position's Forces and its Position both begin where it does. */
@@ -63,6 +66,11 @@ static inline const Troop *troop_of(const Siege *siege, const Follower *unit)
 static inline bool siege_is_over(const Siege *siege)
 {
     return siege->forces.common.winner != SEAT_NOBODY;
+}
+
+static inline void siege_favour(Siege *siege, const Follower *unit, int fortune)
+{
+    siege->fortune += unit->unit.side ? -fortune : fortune;
 }
 
 static inline int as_chance(int percent)

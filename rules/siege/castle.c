@@ -67,6 +67,32 @@ Zone siege_zone(const Siege *siege, Cell cell)
     return cells_have(&siege->castle->inside, cell) ? INSIDE : OUTSIDE;
 }
 
+Cell siege_keep_near(const Siege *siege, Cell from)
+{
+    const Board *board = siege->forces.board;
+    Cell keep = from;
+    int least = INT_MAX;
+    for (Cell cell = {0, 0}; cell.y < board->height; cell.y++) {
+        for (cell.x = 0; board->terrain[KEEP].rows[cell.y] >> cell.x; cell.x++) {
+            if (board_is(board, cell, KEEP) && length_between(from, cell) < least) {
+                least = length_between(from, cell);
+                keep = cell;
+            }
+        }
+    }
+    return keep;
+}
+
+bool siege_in_keep(const Siege *siege, const Follower *unit)
+{
+    return board_is(siege->forces.board, unit->unit.at, KEEP);
+}
+
+bool siege_is_within(const Siege *siege, const Follower *unit)
+{
+    return siege_zone(siege, unit->unit.at) != OUTSIDE;
+}
+
 bool siege_gate_stands(const Siege *siege)
 {
     return siege->castle->has_gate && siege->gate_damage < siege->tables->gate_strength;

@@ -10,6 +10,11 @@ typedef enum { OUTSIDE, INSIDE, ON_WALL, IN_GATE } Zone;
 const Castle *siege_survey_castle(Arena *arena, const Board *board, Field terrain);
 
 Zone siege_zone(const Siege *siege, Cell cell);
+/* The square of the keep that is nearest; `from` if there is no keep. */
+Cell siege_keep_near(const Siege *siege, Cell from);
+bool siege_in_keep(const Siege *siege, const Follower *unit);
+/* Is it on the wall or past it? */
+bool siege_is_within(const Siege *siege, const Follower *unit);
 /* There is one, and it has not fallen. */
 bool siege_gate_stands(const Siege *siege);
 bool siege_can_climb(const Siege *siege, const Follower *unit);

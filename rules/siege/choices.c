@@ -1,4 +1,6 @@
 /* Orders that a seat could give: for a computer player, and as a report's examples. */
+#include "rules/siege/choices.h"
+
 #include "rules/core/counsel.h"
 #include "rules/siege/assault.h"
 #include "rules/siege/castle.h"
@@ -71,11 +73,11 @@ static void offer_siegework(Arena *arena, const Siege *siege, const Idle *idle, 
                       str_printf(arena, "MOVE %s %s", idle->who, cell_name(arena, cell)));
 }
 
-Strings siege_choices(Arena *arena, const View *view, Orders given)
+Strings siege_own_choices(Arena *arena, const View *view, Orders given)
 {
     const Siege *siege = siege_of(view->position);
     const Forces *forces = &siege->forces;
-    Strings choices = counsel_choices(arena, view, given);
+    Strings choices = {0};
     Idlers idlers = counsel_idle(arena, view, given);
     LIST_EACH (Idle, idle, idlers)
         offer_siegework(arena, siege, idle, &choices);
@@ -92,6 +94,15 @@ Strings siege_choices(Arena *arena, const View *view, Orders given)
         if (!has_order(given, ORDER_RALLY) && unit->unit.side == view->seat &&
             unit_on_field(&unit->unit) && company_of(unit)->markers)
             LIST_PUSH(arena, choices, str_printf(arena, "RALLY %s", unit->unit.id));
+    return choices;
+}
+
+Strings siege_choices(Arena *arena, const View *view, Orders given)
+{
+    Strings choices = counsel_choices(arena, view, given),
+            own = siege_own_choices(arena, view, given);
+    LIST_EACH (const char *, choice, own)
+        LIST_PUSH(arena, choices, *choice);
     return choices;
 }
 

@@ -60,6 +60,7 @@ void siege_shoot(Siege *siege, const Follower *unit, Follower *target, Turn *tur
     Arena *arena = turn_arena(turn);
     int need = siege_shot_chance(siege, unit, target);
     Roll roll = tabletop_roll(turn, "shot", unit, PERCENT, need, target);
+    siege_favour(siege, unit, (roll.value <= need) * PERCENT - need);
     if (roll.value <= need)
         mark(siege, target);
     TELL(turn, turn_event(turn, "shoots", "unit:j target:j base:i cover:i roll:j hit:b markers:i",
@@ -145,6 +146,7 @@ static Follower *strike(const Melee *melee, const Follower *unit, const Party *o
                                         melee->parties[0].units[0]->unit.side);
     Roll roll = tabletop_roll(melee->turn, "hit", unit, PERCENT, chance.total, target);
     bool hit = roll.value <= chance.total;
+    siege_favour(melee->siege, unit, hit * PERCENT - chance.total);
     TELL_MORE(melee->turn, told,
               "by:s on:s base:i wall:i class:i outclassed:b markers:i roll:j hit:b", unit->unit.id,
               target->unit.id, chance.base, chance.wall, abs(chance.class), chance.class < 0,
@@ -179,6 +181,7 @@ static int score(const Melee *melee, const Party *own, const Party *enemy)
     const char *lead = own->units[0]->unit.id;
     Roll roll = turn_roll(melee->turn, (Die){"melee", lead, MELEE_DIE, false});
     int total = roll.value * (stands + hits);
+    siege_favour(melee->siege, own->units[0], (2 * roll.value - MELEE_DIE - 1) * MELEE_DIE / 2);
     TELL_MORE(melee->turn, roll.record, "against:s total:i", enemy->units[0]->unit.id, total);
     TELL(melee->turn,
          tell(melee, "scores",

@@ -1,4 +1,5 @@
 #include "rules/core/computer.h"
+#include "rules/core/foresight.h"
 #include "rules/core/referee.h"
 #include "rules/core/scenario.h"
 #include "tests/support/unit.h"
@@ -50,6 +51,14 @@ static void check_tactics(const Position *position, Seat seat)
     Strings options = tactics->options ? tactics->options(arena, &view, (Orders){0}) : (Strings){0};
     for (size_t i = 0; i < options.count; i += 5)
         accepted(position, seat, options.items[i]);
+    if (!tactics->foresight)
+        return;
+    Strings ideas = tactics->foresight->ideas(arena, &view);
+    for (size_t i = 0; i < ideas.count; i += 5)
+        accepted(position, seat, ideas.items[i]);
+    for (Reflex *const *habit = tactics->foresight->habits; *habit; habit++)
+        accepted(position, seat,
+                 str_join(arena, instinct_orders(arena, &view, (Orders){0}, *habit), "\n"));
 }
 
 TEST(orders_are_legal_and_end_the_turn_in_every_scenario)
@@ -141,6 +150,110 @@ TEST(only_the_bot_keeps_out_of_reach_of_a_knight)
     }
 }
 
+static const Position *skirmish(const char *rules, const char *fields, const char *red,
+                                const char *blue)
+{
+    const char *text =
+        str_printf(arena,
+                   "{'rules': '%s', 'title': 'Skirmish', 'board': {'width': 14, 'height': 14}, %s, "
+                   "'sides': [{'seat': 'red', %s}, {'seat': 'blue', %s}]}",
+                   rules, fields, red, blue);
+    return referee_begin(arena, parsed(json_print(arena, unit_json(text))), &made_up_dice);
+}
+
+/* Of so many throws of the dice, in how many red has won after this one turn. */
+enum { THROWS = 100 };
+
+static int wins_with(const Position *position, Level level, const char *blue)
+{
+    Orders orders[] = {accepted(position, 0, thought(position, 0, level, "any")),
+                       accepted(position, 1, blue)};
+    int wins = 0;
+    for (uint64_t luck = 0; luck < THROWS; luck++)
+        wins += referee_rehearse(arena, position, orders, luck)->winner == 0;
+    return wins;
+}
+
+TEST(the_bot_shoots_at_the_knight_who_is_about_to_go_home)
+{
+    const Position *position =
+        skirmish("retinues", "'cards_per_turn': 6",
+                 "'leaders': [{'name': 'Odo', 'efficiency': 60}], 'units': [{'id': 'Lb1', 'type': "
+                 "'longbows', 'at': 'G2'}]",
+                 "'leaders': [{'name': 'Piers', 'efficiency': 60}, {'name': 'Lovel', 'efficiency': "
+                 "6}], 'units': ["
+                 "{'id': 'Ma1', 'type': 'men-at-arms', 'leader': 'Piers', 'at': 'F7'}, "
+                 "{'id': 'Mk2', 'type': 'mounted-knights', 'leader': 'Lovel', 'at': 'G8'}, "
+                 "{'id': 'Xb2', 'type': 'crossbows', 'leader': 'Lovel', 'at': 'G14'}, "
+                 "{'id': 'Xb3', 'type': 'crossbows', 'leader': 'Lovel', 'at': 'H14'}]");
+    const char *orders = thought(position, 0, LEVEL_BOT, "any");
+    assert_true(strstr(orders, "SHOOT Lb1 Mk2") || strstr(orders, "SHOOT Lb1 Lovel"));
+}
+
+TEST(the_bot_takes_an_empty_keep_on_the_last_turn)
+{
+    const Position *position = skirmish(
+        "siege", "'last_turn': 1, 'terrain': {'keep': ['G8']}",
+        "'leaders': [{'name': 'Kerr'}], 'units': [{'id': 'Fk1', 'type': 'foot-knights', 'at': "
+        "'G5'}]",
+        "'leaders': [{'name': 'Wat'}], 'units': [{'id': 'Pe1', 'type': 'peasants', 'at': 'A14'}]");
+    assert_int_equal(wins_with(position, LEVEL_BOT, "PASS"), THROWS);
+}
+
+TEST(the_bot_keeps_a_lead_on_the_last_turn_where_greedy_risks_it)
+{
+    const Position *position =
+        skirmish("bold", "'last_turn': 1",
+                 "'leaders': [{'name': 'Audley'}], 'units': [{'id': 'Bi1', 'type': 'bills', 'at': "
+                 "'G5', 'facing': 'N', 'sp': [9]}]",
+                 "'leaders': [{'name': 'Dudley'}], 'units': [{'id': 'Sc1', 'type': 'schiltron', "
+                 "'at': 'G8', 'facing': 'S', 'sp': [5, 5], 'full': [5, 6]}]");
+    assert_int_equal(wins_with(position, LEVEL_BOT, "CHARGE Sc1 NEAREST"), THROWS);
+    assert_true(wins_with(position, LEVEL_GREEDY, "CHARGE Sc1 NEAREST") < THROWS);
+}
+
+/* The bot takes fortune from its scores, so a bias in it would be a bias for or against fighting.
+ */
+TEST(fortune_swings_both_ways_and_evens_out)
+{
+    enum { BATTLES = 400 };
+    const char *const ids[] = {"retinues-mill", "siege-manor", "bold-blore-heath"};
+    for (size_t i = 0; i < COUNT_OF(ids); i++) {
+        const Position *start = begun(ids[i]);
+        Orders orders[] = {accepted(start, 0, "CHARGE ALL NEAREST"), {0}};
+        int64_t sum = 0, squares = 0;
+        for (uint64_t battle = 0; battle < BATTLES; battle++) {
+            Arena *scratch = arena_new();
+            const Position *position = start;
+            for (uint64_t turn = 0; turn < TURNS_PLAYED && !referee_is_over(position); turn++)
+                position = referee_rehearse(scratch, position, turn ? (Orders[2]){{0}} : orders,
+                                            2 * (battle * TURNS_PLAYED + turn));
+            int64_t fortune = start->rules->tactics->foresight->fortune(position);
+            sum += fortune;
+            squares += fortune * fortune;
+            arena_free(scratch);
+        }
+        assert_true(sum * sum < 9 * squares);
+    }
+}
+
+TEST(orders_are_rivals_if_they_settle_the_same_thing_for_the_same_unit)
+{
+    static const struct {
+        const char *one, *other;
+        bool rivals;
+    } pairs[] = {
+        {"HOLD Fk1", "CHARGE Ma1 Fk1 Ma3", true},    {"HOLD Fk1", "HOLD Armstrong", false},
+        {"CHARGE Fk1 Ma3", "CHARGE Ma1 Ma3", false}, {"MOVE Pa1 D3", "SHOOT Pa1 Ma3", false},
+        {"BONUS Kerr", "BONUS Armstrong", true},
+    };
+    const Position *position = begun("siege-manor");
+    for (size_t i = 0; i < COUNT_OF(pairs); i++)
+        assert_int_equal(foresight_rivals(accepted(position, 0, pairs[i].one).items,
+                                          accepted(position, 0, pairs[i].other).items),
+                         pairs[i].rivals);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -149,6 +262,11 @@ int main(void)
         RUN(the_enemys_sealed_orders_and_cards_change_nothing),
         RUN(both_thinking_levels_move_to_take_a_stand_that_they_can_beat),
         RUN(only_the_bot_keeps_out_of_reach_of_a_knight),
+        RUN(the_bot_shoots_at_the_knight_who_is_about_to_go_home),
+        RUN(the_bot_takes_an_empty_keep_on_the_last_turn),
+        RUN(the_bot_keeps_a_lead_on_the_last_turn_where_greedy_risks_it),
+        RUN(fortune_swings_both_ways_and_evens_out),
+        RUN(orders_are_rivals_if_they_settle_the_same_thing_for_the_same_unit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

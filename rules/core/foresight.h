@@ -1,0 +1,51 @@
+/* How the bot looks ahead in a game on sealed orders between two sides. A habit is a rule of thumb
+ * for a whole army. The bot takes up one, and its own orders are the exceptions to it. */
+#ifndef HERALD_RULES_FORESIGHT_H
+#define HERALD_RULES_FORESIGHT_H
+
+#include "rules/core/instinct.h"
+
+enum { MOST_HABITS = 6, MOST_FACTORS = 24, FORECAST_GUESSES = 48 };
+
+/* Measures of a position, as one seat stands in it. */
+typedef struct {
+    int of[MOST_FACTORS];
+} Factors;
+
+struct Foresight {
+    /* Those that it chooses among, and those that it expects of the enemy in turn. Each list has at
+     * least one, and ends with NULL. */
+    Reflex *habits[MOST_HABITS + 1], *expected[MOST_HABITS + 1];
+    /* May be NULL. Whom a unit would rather shoot, whatever its habit; NULL for no change. */
+    const Follower *(*aim)(const Forces *forces, const Follower *unit);
+    /* Canonical orders worth trying. `check` accepts any together that are not rivals. */
+    Strings (*ideas)(Arena *arena, const View *view);
+    /* Of a game that goes on. Weighed and added, they give the log of the odds on the seat. */
+    Factors (*factors)(const Position *position, Seat seat);
+    Factors weights; /* in ten thousandths */
+    /* What it adds to that log, in thousandths, while the whole game is still to play. One who
+     * expects to win declines an even gamble. */
+    int confidence;
+    /* What the dice have been worth to the first side, in thousandths too. Its mean is 0. */
+    int (*fortune)(const Position *position);
+    int effort; /* as a Tactics' */
+};
+
+/* Guesses at the enemy's orders and cards, and at the dice. */
+typedef struct Forecast Forecast;
+
+/* Tries each habit on all the guesses, and takes up the best. Takes what that cost from `effort`.
+ */
+Forecast *forecast_new(Arena *arena, const View *view, uint64_t *chance, int *effort);
+/* Plays the turn on one guess. The score rises with the chance of winning, less what the dice did
+ * for it. */
+int forecast_score(const Forecast *forecast, Orders given, int guess);
+/* The orders given, and those that make the rest of the seat's units follow the habit. */
+Strings forecast_orders(Arena *arena, const Forecast *forecast, Orders given);
+
+/* Do both tell the same troops what to do, or whom to shoot, or settle the same other matter? */
+bool foresight_rivals(const Order *one, const Order *other);
+/* The whole part of the square root. */
+int root_of(int64_t square);
+
+#endif
