@@ -1,9 +1,6 @@
 /* Orders that a seat could give. */
 #include "rules/core/counsel.h"
 
-/* A random player should mostly close with the enemy. */
-enum { NEAR_ENEMY = 6, SIDESTEP = 2 };
-
 const Follower *counsel_first_of(const Forces *forces, int leader)
 {
     FOLLOWER_EACH (unit, forces)
@@ -47,24 +44,11 @@ static void offer_fights(Arena *arena, const Forces *forces, const Idle *idle, S
             LIST_PUSH(
                 arena, *choices,
                 str_printf(arena, "CHARGE %s %s", idle->who, forces->leaders[enemy->leader].name));
-        if (!idle->whole && square_distance(unit->unit.at, enemy->unit.at) <= NEAR_ENEMY)
+        if (!idle->whole)
             LIST_PUSH(arena, *choices,
                       str_printf(arena, "CHARGE %s %s", idle->who, enemy->unit.id));
         if (!idle->whole && tabletop_can_shoot(forces, unit, enemy))
             LIST_PUSH(arena, *choices, str_printf(arena, "SHOOT %s %s", idle->who, enemy->unit.id));
-    }
-}
-
-static void offer_moves(Arena *arena, const Forces *forces, const Idle *idle, Strings *choices)
-{
-    for (Compass way = NORTH; way <= WEST; way = (Compass)(way + TURN_RIGHT)) {
-        Step step = {.verb = "MOVE", .has_cell = true, .cell = idle->unit->unit.at, .tail = ""};
-        for (int i = 0; i < SIDESTEP; i++)
-            step.cell = square_step(step.cell, way);
-        if (step_obstacle(forces, idle->unit, &step))
-            continue;
-        LIST_PUSH(arena, *choices,
-                  str_printf(arena, "%s THEN CHARGE NEAREST", steps_text(arena, &step, idle->who)));
     }
 }
 
@@ -89,10 +73,8 @@ Strings counsel_choices(Arena *arena, const View *view, Orders given)
     Idlers idlers = counsel_idle(arena, view, given);
     LIST_EACH (Idle, idle, idlers) {
         offer_fights(arena, forces, idle, &choices);
-        offer_moves(arena, forces, idle, &choices);
-        if (!idle->whole && (tabletop_shoots(forces, idle->unit) ||
-                             tabletop_opponent(forces, idle->unit) || idle->unit->intent.step))
-            LIST_PUSH(arena, choices, str_printf(arena, "HOLD %s", idle->who));
+        counsel_moves(arena, forces, idle, 2, &choices);
+        LIST_PUSH(arena, choices, str_printf(arena, "HOLD %s", idle->who));
     }
     return choices;
 }

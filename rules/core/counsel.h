@@ -19,7 +19,8 @@ Idlers counsel_idle(Arena *arena, const View *view, Orders given);
  */
 void counsel_moves(Arena *arena, const Forces *forces, const Idle *idle, int stride,
                    Strings *choices);
-/* A RuleSet's `choices`: charges, shots, holds and a few moves. */
+/* A RuleSet's `choices`: to charge any enemy, to shoot any in shot, to move each way, and to hold.
+ */
 Strings counsel_choices(Arena *arena, const View *view, Orders given);
 /* A retinue's first unit on the field, or NULL. */
 const Follower *counsel_first_of(const Forces *forces, int leader);

@@ -14,8 +14,8 @@ static const char *pick(Arena *arena, const char *seed, size_t ordinal, Strings 
     return among.count ? among.items[number % among.count] : "";
 }
 
-/* A verb first and then an order, or the few attacks would be lost among the many moves. */
-static const char *choose(Arena *arena, Strings choices, const char *seed, size_t ordinal)
+/* A verb first and then an order, or a campaign's few treaties would be lost among its marches. */
+static const char *pick_by_verb(Arena *arena, Strings choices, const char *seed, size_t ordinal)
 {
     Strings verbs = {0}, with_verb = {0};
     LIST_EACH (const char *, choice, choices) {
@@ -40,7 +40,8 @@ Orders random_orders(Arena *arena, const View *view, const char *seed)
         Strings choices = referee_choices(arena, view, orders);
         if (!choices.count)
             break;
-        const char *choice = choose(arena, choices, seed, made);
+        const char *choice = view->position->rules->war ? pick_by_verb(arena, choices, seed, made)
+                                                        : pick(arena, seed, made, choices);
         const char *earlier = view->position->rules->grammar->coined_slots
                                   ? str_join(arena, orders_texts(arena, orders), "\n")
                                   : "";

@@ -49,9 +49,7 @@ static void offer_defence(Arena *arena, const Siege *siege, const Idle *idle, St
 {
     const Follower *enemy = foe_nearest(&siege->forces, &any_enemy, idle->unit);
     Cell post;
-    if (idle->whole)
-        LIST_PUSH(arena, *choices, str_printf(arena, "HOLD %s", idle->who));
-    else if (enemy && find_post(siege, enemy->unit.at, &(CellSet){0}, &post))
+    if (!idle->whole && enemy && find_post(siege, enemy->unit.at, &(CellSet){0}, &post))
         LIST_PUSH(arena, *choices,
                   str_printf(arena, "MOVE %s %s", idle->who, cell_name(arena, post)));
 }

@@ -254,6 +254,19 @@ TEST(orders_are_rivals_if_they_settle_the_same_thing_for_the_same_unit)
                          pairs[i].rivals);
 }
 
+TEST(the_random_players_choices_lead_away_from_the_enemy_too)
+{
+    static const char *const choices[][4] = {
+        {"retinues-mill", "MOVE Mk2 E2", "CHARGE Mk1 Lb4", "HOLD Mk1"},
+        {"bold-blore-heath", "MOVE Ma1 E2", "CHARGE Ma1 Lb4", "FACE Ma1 SOUTH"},
+    };
+    for (size_t i = 0; i < COUNT_OF(choices); i++) {
+        View view = referee_view(arena, begun(choices[i][0]), 0);
+        for (size_t k = 1; k < COUNT_OF(choices[i]); k++)
+            assert_true(strings_have(referee_choices(arena, &view, (Orders){0}), choices[i][k]));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -267,6 +280,7 @@ int main(void)
         RUN(the_bot_keeps_a_lead_on_the_last_turn_where_greedy_risks_it),
         RUN(fortune_swings_both_ways_and_evens_out),
         RUN(orders_are_rivals_if_they_settle_the_same_thing_for_the_same_unit),
+        RUN(the_random_players_choices_lead_away_from_the_enemy_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
