@@ -157,6 +157,41 @@ void campaign_open_battles(Campaign *campaign, Turn *turn)
     }
 }
 
+/* Of those at a siege, only the armies that storm are busy. */
+static Armies armies_of_host(Campaign *campaign, const Clash *battle, int side)
+{
+    Arena *arena = campaign->arena;
+    Armies armies = {0},
+           near = armies_among(arena, armies_at(campaign, battle->area), battle->hosts[side].seats);
+    Army *garrison = campaign_garrison(campaign, battle->area);
+    if (!clash_is_siege(battle))
+        return near;
+    if (side == DEFENDER && garrison)
+        LIST_PUSH(arena, armies, garrison);
+    LIST_EACH (Army *, army, near)
+        if (side == ATTACKER && (*army)->busy)
+            LIST_PUSH(arena, armies, *army);
+    return armies;
+}
+
+/* The gazette has named the commanders, so a side stays as it was if its own has left. */
+void campaign_remuster(Position *position)
+{
+    Campaign *campaign = (Campaign *)position;
+    LIST_EACH (Clash, battle, campaign->battles) {
+        for (int side = 0; side < FORCES; side++) {
+            Host *host = &battle->hosts[side];
+            Armies all = armies_of_host(campaign, battle, side);
+            Armies armies = armies_among(campaign->arena, all, seat_bit(host->commander));
+            LIST_EACH (Army *, army, all)
+                if (armies.count && (*army)->seat != host->commander)
+                    LIST_PUSH(campaign->arena, armies, *army);
+            if (armies.count)
+                *host = host_of(campaign->arena, armies);
+        }
+    }
+}
+
 /* By id, wherever they now are: the umpire may have moved or removed any since the muster. */
 static void take_losses(Campaign *campaign, Seats present, Strings lost, Turn *turn)
 {

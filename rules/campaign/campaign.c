@@ -58,6 +58,7 @@ static void conclude(Position *position, const Outcome *outcome, Turn *turn)
 static const War war = {
     .engagements = campaign_engagements,
     .muster = campaign_muster,
+    .remuster = campaign_remuster,
     .conclude = conclude,
     .argument = campaign_argument,
     .has_won = campaign_has_won,

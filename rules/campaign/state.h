@@ -84,7 +84,7 @@ typedef struct {
     bool out;        /* with `fog` only: campaign_is_out */
 } Realm;
 
-/* One side of an open battle, as it was mustered: later edits do not change it. */
+/* One side of an open battle, as it was last mustered. */
 typedef struct {
     Seat commander;
     Seats seats;

@@ -32,6 +32,15 @@ const Position *war_battle(Arena *arena, const Position *position, int number, F
     return NULL;
 }
 
+const Position *war_remuster(Arena *arena, const Position *position)
+{
+    if (!war_engagements(arena, position).count)
+        return position;
+    Position *copy = position->rules->copy(arena, position);
+    position->rules->war->remuster(copy);
+    return copy;
+}
+
 /* The id as the muster spells it, or NULL. */
 static const char *mustered(const Muster *muster, const char *id)
 {

@@ -42,6 +42,8 @@ typedef LIST(Argument) Arguments;
 struct War {
     Engagements (*engagements)(Arena *arena, const Position *position);
     Muster (*muster)(Arena *arena, const Position *position, int number);
+    /* Musters the open battles again, from the armies as they now stand. */
+    void (*remuster)(Position *position);
     /* The outcome has been checked, and its ids are those of the muster. */
     void (*conclude)(Position *position, const Outcome *outcome, Turn *turn);
     /* False if the seat's checked orders hold none. */
@@ -58,6 +60,8 @@ struct War {
 Engagements war_engagements(Arena *arena, const Position *position);
 /* The scenario of one of them, whose seats have the campaign's names; or NULL with a failure. */
 const Position *war_battle(Arena *arena, const Position *position, int number, Failure *failure);
+/* For an edit that is made before any of them has begun, and so should tell in them. */
+const Position *war_remuster(Arena *arena, const Position *position);
 /* What a finished battle comes to. Units that are not the muster's are left out. */
 Outcome war_outcome(Arena *arena, const Position *position, int number, const Position *battle);
 /* The position after it, whose events are this step's alone. NULL, with a failure for whoever

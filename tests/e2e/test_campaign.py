@@ -234,8 +234,10 @@ def test_no_battle_opens_until_its_turn_is_approved(war):
     war.umpire("REVIEW ON")
     war.two_battles()
     assert war.states() == {"war": "in review"}
-    war.umpire("SET Douglas moves 5; APPROVE")
-    assert war.position(game="war-lothian")["sides"][0]["moves"] == 5
+    war.umpire("SET Douglas moves 5; REMOVE Kn1; APPROVE")
+    side = war.position(game="war-lothian")["sides"][0]
+    assert side["moves"] == 5 and "Kn1" not in [unit["id"] for unit in side["units"]]
+    assert "does not reach into the open battles" in war.umpire("SET Douglas moves 4")
 
 
 def test_a_result_counts_only_once_it_is_published(war):

@@ -3,6 +3,7 @@
 #include "office/turns.h"
 #include "office/verbs/verbs.h"
 #include "rules/core/edit.h"
+#include "rules/core/war.h"
 
 typedef const Position *Edit(Arena *arena, const Position *position, Strings words,
                              Failure *failure);
@@ -20,7 +21,7 @@ static void adopt(Request *request, const Statement *statement, const Position *
         verb_fault(request, statement, "no_change", "");
         return;
     }
-    turn_edit(game, edited);
+    turn_edit(game, game->row.in_review ? war_remuster(arena, edited) : edited);
     Json *values = verb_news(request, statement, "");
     news_add_of_entry(game, "edited", values);
     json_add(arena, values, "news:s", "edited");
