@@ -85,7 +85,7 @@ Names campaign_names(Arena *arena, const View *view)
     SEAT_EACH (seat, campaign) {
         /* A seat may be named for an area, as lorraine for Lorraine. */
         int area = campaign_area_named(arena, campaign, campaign_seat(campaign, seat));
-        if (area != NOWHERE)
+        if (area != NOWHERE && names.items)
             names.items[area].slots = "area seat";
         else
             LIST_PUSH(arena, names, (Name){campaign_seat(campaign, seat), "seat"});

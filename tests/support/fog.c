@@ -70,7 +70,7 @@ static void scramble_army(Fog *fog, Json *army, const Json *root)
         return;
     scramble_troops(fog, army, "stands");
     json_add(arena, army, "tired:b", !json_get_bool(army, "tired"));
-    if (!strings_have(fog->hidden, at))
+    if (!fog->hidden.count || !strings_have(fog->hidden, at))
         return;
     json_push(json_get(army, "stands"), made_up_stand(fog));
     json_add(arena, army, "name:s at:s", str_printf(arena, "Ghost no%d", fog->made),
