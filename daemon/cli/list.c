@@ -7,12 +7,15 @@
 
 static const char *state_of(const Game *game)
 {
- const GameRow *row = &game->row;
- return game->link.state == BATTLE_VOID ? "void" : row->trouble ? "set aside"
-           : row->in_review     ? "in review"
-           : row->finished      ? "finished"
-           : row->clock.stopped ? "paused"
-                                : row->hearing ? "with the umpire" : battles_open(game).count ? "in battle" : "playing";
+    const GameRow *row = &game->row;
+    return game->link.state == BATTLE_VOID ? "void"
+           : row->trouble                  ? "set aside"
+           : row->in_review                ? "in review"
+           : row->finished                 ? "finished"
+           : row->clock.stopped            ? "paused"
+           : row->hearing                  ? "with the umpire"
+           : battles_open(game).count      ? "in battle"
+                                           : "playing";
 }
 
 /* From the stored JSON, so that a game whose position will not load is still listed. */
@@ -36,11 +39,17 @@ static Json *describe(const Office *office, GameId id)
             json_push(waiting, json_string(arena, row->name));
     }
     int64_t deadline = clock_deadline(game);
-    json_set(arena, values, "winner", json_string(arena, game->link.state == BATTLE_VOID ? NULL : json_get_string(position, "winner")));
+    json_set(arena, values, "winner",
+             json_string(arena, game->link.state == BATTLE_VOID
+                                    ? NULL
+                                    : json_get_string(position, "winner")));
     json_set(arena, values, "deadline",
              json_string(arena, deadline ? time_iso(arena, deadline) : NULL));
     json_set(arena, values, "umpire", json_string(arena, game->row.umpire));
-    json_set(arena, values, "campaign", json_string(arena, game->link.campaign ? db_game(office->db, arena, game->link.campaign).name : NULL));
+    json_set(arena, values, "campaign",
+             json_string(arena, game->link.campaign
+                                    ? db_game(office->db, arena, game->link.campaign).name
+                                    : NULL));
     return values;
 }
 
@@ -55,7 +64,7 @@ static void print_line(Arena *arena, const Json *game)
     if (winner)
         printf(", %s%s", winner, str_eq(winner, "draw") ? "" : " won");
     if (waiting.count)
-        printf(", waiting for %s", str_join(arena, waiting, " and "));
+        printf(", waiting for %s", str_join(arena, waiting, waiting.count > 2 ? ", " : " and "));
     printf("%s%s\n", deadline ? ", deadline " : "", deadline ? deadline : "");
 }
 

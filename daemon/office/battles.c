@@ -195,7 +195,7 @@ static bool count(Game *campaign, Game *battle, const Outcome *outcome, bool ent
     if (!after)
         return false;
     turn_conclude(
-        campaign, after,
+        campaign, war_add_to_turn(arena, campaign->position, after, outcome->number),
         json_pack(arena, "battle:i opened:l head:l winner:s lost:j entered:b", battle->link.number,
                   battle->link.entry, battle->row.newest,
                   outcome->winner >= 0 ? game_seat(campaign, outcome->winner)->name : "draw",

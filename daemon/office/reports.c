@@ -15,6 +15,8 @@ Json *report_of_turn(const Game *game, Reader reader, const EntryRow *entry)
         return json_object(arena);
     Teller teller = teller_at(game, reader, position);
     const Json *played = fairness_opened(game, entry, teller.view.seat);
+    if (entry->kind == ENTRY_RESULT)
+        teller.after_battle = json_get_number(played, "battle", 0);
     Json *turn = json_pack(arena, "played_turn:i told:s worked:s amended:b", entry->turn - 1,
                            teller_events(&teller, "events"), teller_events(&teller, "working"),
                            json_get_bool(played, "amended"));

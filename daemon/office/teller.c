@@ -59,6 +59,8 @@ const char *tell_filled(const Teller *teller, const char *template, const Json *
 /* An event with no section in that file is left out. */
 static const char *event_told(const Teller *teller, const char *file, const Json *event)
 {
+    if (teller->after_battle && json_get_number(event, "after_battle", 0) != teller->after_battle)
+        return "";
     const char *key = json_get_string(event, "event");
     const char *template = str_printf(teller->arena, "~/%s:%s", file, key ? key : "?");
     return templates_have(teller->templates, template) ? tell(teller, template, event) : "";

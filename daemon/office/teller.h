@@ -9,8 +9,9 @@
 typedef struct {
     Arena *arena;
     Templates *templates;
-    View view;    /* with a NULL position, for a mail that is about no game */
-    Json *values; /* that every template sees */
+    View view;            /* with a NULL position, for a mail that is about no game */
+    Json *values;         /* that every template sees */
+    int64_t after_battle; /* if not 0, it tells only the events that followed that battle */
 } Teller;
 
 /* `home` may be NULL. A template's fault sets the failure. */

@@ -139,22 +139,27 @@ static const Position *fight_one(Arena *arena, const Position *position, int num
     return next;
 }
 
+const Position *war_add_to_turn(Arena *arena, const Position *before, const Position *after,
+                                int number)
+{
+    Json *events = json_copy(arena, before->events);
+    JSON_EACH (event, after->events)
+        json_add(arena, json_push(events, json_copy(arena, event)), "after_battle:i", number);
+    Position *whole = after->rules->copy(arena, after);
+    whole->events = events;
+    whole->rolls = before->rolls;
+    return whole;
+}
+
 const Position *war_fight_out(Arena *arena, const Position *position, Level level, const char *seed,
                               Failure *failure)
 {
-    Json *events = json_copy(arena, position->events);
-    const Json *rolls = position->rolls;
-    for (Engagements open; (open = war_engagements(arena, position)).count;) {
-        position = fight_one(arena, position, open.items[0].number, level, seed, failure);
-        if (!position)
-            return NULL;
-        JSON_EACH (event, position->events)
-            json_push(events, json_copy(arena, event));
+    for (Engagements open; position && (open = war_engagements(arena, position)).count;) {
+        int number = open.items[0].number;
+        const Position *after = fight_one(arena, position, number, level, seed, failure);
+        position = after ? war_add_to_turn(arena, position, after, number) : NULL;
     }
-    Position *after = position->rules->copy(arena, position);
-    after->events = events;
-    after->rolls = rolls;
-    return after;
+    return position;
 }
 
 Orders war_counsel(Arena *arena, const View *view, Level level, const char *seed)

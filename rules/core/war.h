@@ -68,6 +68,9 @@ Outcome war_outcome(Arena *arena, const Position *position, int number, const Po
  * typed it, if the battle is not open or the winner or a stand is not in it. */
 const Position *war_conclude(Arena *arena, const Position *position, const Outcome *outcome,
                              Failure *failure);
+/* That position with all of the turn's events and rolls. Its own are marked `after_battle`. */
+const Position *war_add_to_turn(Arena *arena, const Position *before, const Position *after,
+                                int number);
 /* Has the computer fight out every battle, and adds their events to the turn's. */
 const Position *war_fight_out(Arena *arena, const Position *position, Level level, const char *seed,
                               Failure *failure);

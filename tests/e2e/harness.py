@@ -40,6 +40,9 @@ class Mail:
     def __repr__(self):
         return f"To: {self.to}\nSubject: {self.subject}\n\n{self.body}"
 
+    def hinted(self):
+        return re.search(r"order:\n\n((?: {4}.*\n)+)", self.body)[1]
+
     def examples(self):
         return re.search(r"you could send:\n\n((?: {4}.*\n)+)", self.body)[1]
 

@@ -30,8 +30,7 @@ def fight_on_hints(war, game, seats):
     """The players fight it by mail, sending what HINT suggests."""
     while not (position := war.position(game=game))["winner"]:
         for seat in set(position["waiting"]) & set(seats):
-            hint = war.reply(seat, "HINT", game)
-            war.send(seat, re.search(r"order:\n\n((?: {4}.*\n)+)", hint.body)[1], game)
+            war.send(seat, war.reply(seat, "HINT", game).hinted(), game)
     return position
 
 
@@ -168,7 +167,10 @@ def test_battles_run_side_by_side_and_the_last_opens_the_next_turn(war):
     report = war.mail("isles")
     assert "turn 2: your move" in report.subject and "Lothian" in report and "Pk1" not in report
     assert report.body.count("THE BATTLES OF TURN 1") == 1
-    assert "THE BATTLES OF TURN 1" in war.reply("scots", "HISTORY 1")
+    assert "attacked" not in report
+    history = war.reply("scots", "HISTORY 1")
+    assert "THE BATTLES OF TURN 1" in history and history.body.count("Scots attacked") == 1
+    assert {event.get("after_battle") for event in war.position()["events"]} == {None, 1, 2}
 
 
 @pytest.mark.parametrize("text, words", [

@@ -58,7 +58,7 @@ def test_a_hint_files_nothing_and_can_be_sent_as_orders(ford):
     before = ford.game_state()
     hint = ford.reply("red", "Hint")
     assert ford.game_state() == before
-    ford.reply("red", re.search(r"order:\n\n((?: {4}.*\n)+)", hint.body)[1])
+    ford.reply("red", hint.hinted())
     assert ford.turn() == 2
 
 
