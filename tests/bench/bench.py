@@ -27,7 +27,7 @@ def start():
 
 
 def show(what, value, unit, target=None):
-    verdict = "" if target is None else f"target {target:g}: {'met' if value <= target else 'MISSED'}"
+    verdict = "" if target is None else f"target {target}: {'met' if value <= target else 'MISSED'}"
     print(f"{what:<52}{value:>9.2f} {unit:<7}{verdict}", flush=True)
 
 
@@ -60,7 +60,8 @@ def turn(scratch):
                                      ("html", BATCH // 10, "both pictures", 30)):
         club = Club(scratch / form, size * ROUNDS, form=form)
         starts, turns = zip(*[(start(), club.cost_of_a_mail(games, 2)) for games in batches(size)])
-        show(f"A Ritter turn, its mail and {what}", median(turns) / median(starts), "starts", target)
+        show(f"A Ritter turn, its mail and {what}", median(turns) / median(starts), "starts",
+             target)
 
 
 def scale(scratch):

@@ -70,7 +70,8 @@ class Club(Home):
         """Red's reply in that copy, which quotes a whole report."""
         raw = compose(f"red{game}@example.org", ORDERS, self.report)
         raw = re.sub(rb"In-Reply-To:\s+<", b"In-Reply-To: <%d" % game, raw)
-        return raw.replace(self.report.key.encode(), b"%s%06d" % (self.report.key[:9].encode(), game))
+        key = self.report.key.encode()
+        return raw.replace(key, b"%s%06d" % (key[:9], game))
 
     def fill_inbox(self, games):
         for game in games:

@@ -177,7 +177,8 @@ def test_battles_run_side_by_side_and_the_last_opens_the_next_turn(war):
     ("RESULT war-perth WINNER scots", "Name war-"),
     ("RESULT war-lothian WINNER isles", "between scots and england"),
     ("RESULT war-lothian WINNER scots LOST Kn5", "Kn5 is no stand in the battle"),
-    ("RESULT war-lothian LOST Sp3", "Write it as RESULT"), ("PREVIEW", "until the battles are over"),
+    ("RESULT war-lothian LOST Sp3", "Write it as RESULT"),
+    ("PREVIEW", "until the battles are over"),
     ("ROLLBACK TO TURN 2", "from 1 to 1"), ("ROLLBACK BATTLE war-lothian", "There is none")])
 def test_a_bad_command_leaves_the_battles_alone(war, text, words):
     war.two_battles()
@@ -272,7 +273,7 @@ def test_a_rollback_voids_battles_and_rollforward_restores_them(war):
     assert war.position()["sides"] == start and "war-galloway is void" in war.mail("scots")
     assert "This battle is void" in war.mail("cumbria", "war-galloway")
     assert "NOT taken" in war.reply("cumbria", "PASS", "war-galloway")
-    assert "Only ROLLFORWARD in the campaign" in war.umpire("ROLLBACK TO TURN 1", "war-galloway", 65)
+    assert "Only ROLLFORWARD in the" in war.umpire("ROLLBACK TO TURN 1", "war-galloway", 65)
 
     answer = war.umpire("ROLLFORWARD")
     assert "war-lothian is restored, and its result counts" in answer
@@ -358,7 +359,8 @@ def test_a_campaign_moves_home_with_its_battles(war, tmp_path):
     war.home = Home(tmp_path / "other")
     war.home.herald("import", "-", stdin=export.encode())
     war.home.run()
-    assert war.states() == {"war": "in battle", "war-lothian": "playing", "war-galloway": "finished"}
+    assert war.states() == {"war": "in battle", "war-lothian": "playing",
+                            "war-galloway": "finished"}
     war.umpire("FINISH scots", "war-lothian")
     assert war.holder("Lothian") == "scots"
     war.home.herald("import", "-", "--name", "copy", stdin=export.encode())
