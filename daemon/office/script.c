@@ -81,8 +81,29 @@ static size_t passage_lines(const Parser *parser, size_t at)
     return 0;
 }
 
+/* A passage that begins on the command's own line has BECAUSEs that are not the umpire's. */
+static void read_leading_passage(Parser *parser, Statement *statement)
+{
+    const Game *game = parser->request->game;
+    const Passage *passage = game ? game->position->rules->grammar->passage : NULL;
+    const char *opener = passage ? str_printf(parser->arena, " %s ", passage->form->pattern) : NULL;
+    const char *line = parser->lines.items[parser->at],
+               *start = opener ? str_find_any_case(line, opener) : NULL;
+    const char *in_argument = start ? str_find_any_case(statement->argument, opener) : NULL;
+    if (!in_argument)
+        return;
+    statement->argument =
+        str_slice(parser->arena, statement->argument, (size_t)(in_argument - statement->argument));
+    statement->because = NULL;
+    parser->lines.items[parser->at] = start + 1;
+    LIST_PUSH(parser->arena, statement->body, start + 1);
+    for (size_t left = passage_lines(parser, parser->at); left > 1; left--)
+        LIST_PUSH(parser->arena, statement->body, parser->lines.items[++parser->at]);
+}
+
 static void read_orders(Parser *parser, Statement *statement)
 {
+    read_leading_passage(parser, statement);
     for (Statement next; parser->at + 1 < parser->lines.count;) {
         const char *line = parser->lines.items[parser->at + 1];
         size_t passage = passage_lines(parser, parser->at + 1);

@@ -3,6 +3,7 @@
 #include "base/unicode.h"
 #include "office/publish.h"
 #include "office/turns.h"
+#include "rules/core/war.h"
 
 #include <string.h>
 
@@ -44,7 +45,8 @@ Game *start_game(const Office *office, const NewGame *plan)
     if (referee_is_over(plan->scenario))
         failure_set(office->failure, FAILURE_DATA,
                     "that position is already won, so there is nothing to play");
-    if (failed(office->failure) || !start_check_name(office, plan->name, office->failure))
+    if (failed(office->failure) || !war_is_whole(arena, plan->scenario, office->failure) ||
+        !start_check_name(office, plan->name, office->failure))
         return NULL;
     Game *game = game_load_bare(office, db_add_game(office->db, plan->name));
     game->row.umpire = plan->umpire;

@@ -335,21 +335,12 @@ void edit_war_carry_over(const Editor *editor)
                      side, "raised");
 }
 
-static bool has_fog(const Json *list)
-{
-    JSON_EACH (thing, list)
-        if (json_get(thing, "fog"))
-            return true;
-    return false;
-}
-
 bool edit_war_allows(const Editor *editor, const Position *edited)
 {
     Arena *arena = editor->arena;
     const Json *new = referee_save(arena, edited);
-    if (has_fog(json_get(new, "sides")) || has_fog(json_get(new, "areas")))
-        return FAIL(editor->failure, FAILURE_DATA,
-                    "that is one seat's view, with fog in it, and not a whole position");
+    if (!war_is_whole(arena, edited, editor->failure))
+        return false;
     if (!json_equal(json_get(new, "battles"),
                     json_get(referee_save(arena, editor->position), "battles")))
         return FAIL(editor->failure, FAILURE_DATA,

@@ -14,6 +14,22 @@ static const Engagement *engagement_numbered(Arena *arena, const Position *posit
     return NULL;
 }
 
+static bool has_fog(const Json *list)
+{
+    JSON_EACH (thing, list)
+        if (json_get(thing, "fog"))
+            return true;
+    return false;
+}
+
+bool war_is_whole(Arena *arena, const Position *position, Failure *failure)
+{
+    const Json *root = position->rules->war ? referee_save(arena, position) : NULL;
+    return (!has_fog(json_get(root, "sides")) && !has_fog(json_get(root, "areas"))) ||
+           FAIL(failure, FAILURE_DATA,
+                "that is one seat's view, with fog in it, and not a whole position");
+}
+
 Engagements war_engagements(Arena *arena, const Position *position)
 {
     const War *war = position->rules->war;

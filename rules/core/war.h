@@ -56,6 +56,8 @@ struct War {
 
 /* All of these take a position of any rule set. */
 
+/* False, with a failure, for one that was saved from a seat's view. */
+bool war_is_whole(Arena *arena, const Position *position, Failure *failure);
 /* The battles that are open now: none once the game is over. */
 Engagements war_engagements(Arena *arena, const Position *position);
 /* The scenario of one of them, whose seats have the campaign's names; or NULL with a failure. */

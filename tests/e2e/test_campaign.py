@@ -428,3 +428,17 @@ def test_campaign_commands_are_refused_in_a_battle_game(ford):
     for text in ("RATE 1 STRONG", "RESULT ford WINNER red", "ADD SEAT green BOT", "GAZETTE"):
         assert "no campaign" in ford.umpire(text, code=65)
     assert "no battle of a campaign" in ford.reply("red", "DELEGATE")
+
+
+@pytest.mark.parametrize("gap", (" ", "\n"))
+def test_the_umpire_can_give_a_seat_its_argument(war, gap):
+    text = "ORDERS FOR scots " + ARGUMENT.replace("\n", gap) + "\nBECAUSE he rang me"
+    assert "BECAUSE the harvest is in BECAUSE veterans" in war.umpire(text)
+    assert "The reason given: he rang me" in war.umpire("LOG")
+
+
+def test_a_seats_view_cannot_start_a_campaign(war, tmp_path):
+    (tmp_path / "view.json").write_text(json.dumps(war.position("--seat", "scots")))
+    seats = [f"--seat={seat}=bot" for seat in SEATS]
+    assert "with fog in it" in war.home.herald("new", "other", "--scenario", tmp_path / "view.json",
+                                               *seats, code=65).stderr
