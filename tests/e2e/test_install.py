@@ -198,6 +198,17 @@ def test_the_configuration_page_has_an_entry_for_every_key(installed):
     assert {*keys, *re.findall(r"\w+", options)} <= tags(rendered(installed, "herald.conf"))
 
 
+@pytest.mark.parametrize("page, source", [
+    ("herald.conf", "configuration.md"), ("herald-orders", "players.md"),
+    ("herald-orders", "orders.md"), ("herald-orders", "umpires.md")])
+def test_a_page_drops_no_code_or_example_of_its_source(installed, page, source):
+    text = "".join(rendered(installed, page).split())
+    quoted = re.findall(r"```\w*\n(.*?)```|`(.+?)`", (ROOT / "docs" / source).read_text(), re.S)
+    assert quoted
+    for example, code in quoted:
+        assert "".join((example or code.replace("\\|", "|")).split()) in text
+
+
 def test_the_orders_page_names_every_command_of_a_mail(installed):
     verbs = re.findall(r'^ +\{"([A-Z]+)', (ROOT / "daemon/office/verbs/verbs.c").read_text(), re.M)
     assert "ROLLBACK" in verbs
