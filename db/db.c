@@ -67,14 +67,19 @@ static Db *connect(const char *path, int flags, Failure *failure)
     return NULL;
 }
 
+/* It gets its name only once it is whole, or one cut short would be refused ever after. */
 Db *db_create(const char *path, Failure *failure)
 {
-    Db *db = connect(path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, failure);
-    if (db) {
-        execute(db, "PRAGMA journal_mode = WAL");
-        migrate(db, migrations(failure->arena), failure->arena);
-    }
-    return db;
+    const char *partial = str_printf(failure->arena, "%s.partial", path);
+    Db *db = connect(partial, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, failure);
+    if (!db)
+        return NULL;
+    migrate(db, migrations(failure->arena), failure->arena);
+    db_close(db);
+    if (rename(partial, path) == 0)
+        return db_open(path, failure);
+    failure_set(failure, FAILURE_CREATE, "%s: %s", path, strerror(errno));
+    return NULL;
 }
 
 static bool bring_up_to_date(Db *db, const char *path, Failure *failure)
@@ -99,10 +104,26 @@ static bool bring_up_to_date(Db *db, const char *path, Failure *failure)
     return true;
 }
 
+/* A process that died between writing a commit and syncing it leaves one that SQLite recovers, but
+ * does not sync. Mail deleted or sent on the strength of it would outlast it in a power cut. */
+static bool sync_log(Db *db, const char *path, Failure *failure)
+{
+    sqlite3_file *log = NULL;
+    sqlite3_file_control(db->handle, "main", SQLITE_FCNTL_JOURNAL_POINTER, (void *)&log);
+    if (!log || !log->pMethods)
+        return true;
+    sqlite3_int64 size = 0;
+    int result = log->pMethods->xFileSize(log, &size);
+    if (result == SQLITE_OK && size)
+        result = log->pMethods->xSync(log, SQLITE_SYNC_NORMAL);
+    return result == SQLITE_OK ||
+           FAIL(failure, FAILURE_TEMPORARY, "%s: %s", path, sqlite3_errstr(result));
+}
+
 Db *db_open(const char *path, Failure *failure)
 {
     Db *db = connect(path, SQLITE_OPEN_READWRITE, failure);
-    if (!db || bring_up_to_date(db, path, failure))
+    if (!db || (sync_log(db, path, failure) && bring_up_to_date(db, path, failure)))
         return db;
     db_close(db);
     return NULL;

@@ -38,9 +38,9 @@ static void run_stages(Office *office)
         clock_note_fetch(office, failing_since);
         db_commit(office->db);
     }
-    worker_run(office, fetched ? office->now : 0, &stages[1]);
+    bool worked = worker_run(office, fetched ? office->now : 0, &stages[1]);
     if (office->db)
-        sending_run(office, &stages[2]);
+        sending_run(office, worked ? WORK_DONE : WORK_CUT_SHORT, &stages[2]);
     failure_locate(&stages[0], "inbox");
     failure_locate(&stages[2], "outbox");
     Strings messages = {0};

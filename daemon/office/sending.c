@@ -6,7 +6,13 @@
 #include "office/health.h"
 #include "office/post.h"
 
-enum { LONGEST_BACK_OFF = 4 * HOUR, LONGEST_PAUSE = HOUR, TELL_AFTER_ATTEMPTS = 12 };
+enum {
+    LONGEST_BACK_OFF = 4 * HOUR,
+    LONGEST_PAUSE = HOUR,
+    /* A worker that is killed at every run must not stop the mail. */
+    LONGEST_WAIT_FOR_WORKER = 10 * MINUTE,
+    TELL_AFTER_ATTEMPTS = 12,
+};
 
 static bool is_within_rate(const Office *job)
 {
@@ -14,6 +20,17 @@ static bool is_within_rate(const Office *job)
     return (!config->per_minute ||
             db_sent_since(job->db, job->now - MINUTE) < config->per_minute) &&
            (!config->per_day || db_sent_since(job->db, job->now - DAY) < config->per_day);
+}
+
+/* Its id is 0 if none may go now. */
+static MailOutRow next_to_send(const Office *job, Work work)
+{
+    MailOutRow mail = db_next_to_send(job->db, job->arena, job->now);
+    if (!mail.id || !is_within_rate(job))
+        return (MailOutRow){0};
+    bool waits = job->now - mail.queued_at < LONGEST_WAIT_FOR_WORKER &&
+                 (work == WORK_CUT_SHORT || db_finishing_plan(job->db, job->arena, mail.id));
+    return waits ? (MailOutRow){0} : mail;
 }
 
 static void note_sent(const Office *job, const MailOutRow *mail)
@@ -68,14 +85,14 @@ static SendResult send_one(const Office *job, Outbox *outbox, const MailOutRow *
 }
 
 /* False if no mail can go. */
-static bool send_due(const Office *office, Failure *failure)
+static bool send_due(const Office *office, Work work, Failure *failure)
 {
     Outbox *outbox = outbox_open(office->arena, &office->config->outbox, failure);
     bool working = outbox != NULL;
     for (bool more = working; more;) {
         Office job = office_job(office);
-        MailOutRow mail = db_next_to_send(job.db, job.arena, job.now);
-        more = mail.id && is_within_rate(&job);
+        MailOutRow mail = next_to_send(&job, work);
+        more = mail.id != 0;
         if (more)
             more = working = send_one(&job, outbox, &mail, failure) != SEND_HALTED;
         office_end_job(&job);
@@ -85,11 +102,11 @@ static bool send_due(const Office *office, Failure *failure)
     return working;
 }
 
-bool sending_run(const Office *office, Failure *failure)
+bool sending_run(const Office *office, Work work, Failure *failure)
 {
     Office job = *office;
     job.now = time_now();
-    if (!db_next_to_send(job.db, job.arena, job.now).id || !is_within_rate(&job))
+    if (!next_to_send(&job, work).id)
         return true;
     int64_t paused_until = db_home_value(job.db, "outbox_paused_until");
     if (job.now < paused_until && paused_until - job.now <= LONGEST_PAUSE)
@@ -99,7 +116,7 @@ bool sending_run(const Office *office, Failure *failure)
             time_iso(job.arena, paused_until));
     /* No mail may tell of a turn, or bear a key, that a power cut could undo. */
     db_sync(job.db);
-    bool working = send_due(&job, failure);
+    bool working = send_due(&job, work, failure);
     db_sync(job.db);
     int64_t since = health_note(&job, "outbox", working ? NULL : failure);
     int64_t pause = since && !working ? (job.now - since) / 4 : 0;
