@@ -71,6 +71,12 @@ $(DRIVERS): %: %.o $(BUILD)/herald.a
 
 test-programs: $(TESTS) $(DRIVERS)
 
+# What the tests of faults preload into the plain program. It comes with the other tests' build.
+$(BUILD)/tests/shim.so: $(wildcard tests/shim/*)
+	@mkdir -p $(@D)
+	$(CC) $(LANGUAGE) $(WARNINGS) $(CFLAGS) -shared -fPIC -o $@ $(filter %.c,$^) -lsqlite3 -lgnutls
+sanitized: $(BUILD)/tests/shim.so
+
 # The program and the unit tests under ASan and UBSan, in build/sanitized.
 # GOALS=build/sanitized/tests/daemon/base/text_test builds just that one.
 GOALS ?= all test-programs

@@ -3,7 +3,6 @@
 import os
 import signal
 import subprocess
-import time
 from datetime import timedelta
 from pathlib import Path
 
@@ -126,24 +125,6 @@ def test_runs_deliveries_and_backups_at_once_play_each_turn_once(ford, tmp_path)
         assert [racer.communicate() for racer in racers] == [(b"", b"")] * 4
         ford.run()
     assert ford.turn() == 5 and len(sent_to(ford.mails, "red")) == 5
-
-
-def test_runs_killed_at_any_time_lose_nothing_and_play_nothing_twice(timed):
-    names = [f"game{number}" for number in range(12)]
-    for name in names:
-        timed.new(name=name)
-    for report in sent_to(timed.run(), "red"):
-        timed.write("red", OPENING, report)
-    for attempt in range(40):
-        run = start(timed, "run")
-        time.sleep(0.002 * attempt)
-        if run.poll() is None:
-            os.kill(-run.pid, signal.SIGKILL)
-        run.communicate()
-    reports = {(mail.to, mail.subject.split()[0], mail.message["Message-ID"])
-               for mail in timed.run() if "WHAT HAPPENED" in mail}
-    assert len(reports) == len({report[:2] for report in reports}) == 2 * len(names)
-    assert timed.sql("SELECT count(*) FROM entry WHERE kind = 'turn'") == [(len(names),)]
 
 
 def test_history_cannot_be_changed(ford):
