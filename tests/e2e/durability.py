@@ -19,12 +19,26 @@ def promise_in(event):
     return None
 
 
+def without_marks(trace):
+    """Leaves out the writes that mark a mail sent: undoing them only sends it again."""
+    marking = held = False
+    for event in trace:
+        if event.kind == "held":
+            held, marking = marking, False
+        elif event.kind == "released":
+            marking = held
+        elif event.kind in ("mark", "begin", "success") or event.number == 1:
+            marking = event.kind == "mark"
+        if not (marking and event.kind == "write" and event.subject == LOG):
+            yield event
+
+
 def check_order(trace):
     """Returns how often each rule was put to the test. A trace may span several commands, since
     what a killed one left unsynced is there for the next to read."""
     unsynced, checked = set(), Counter()
     delivered = False  # a mail has gone out, and is not yet marked
-    for event in trace:
+    for event in without_marks(trace):
         if event.failed:
             continue
         kind, subject, where = event.kind, event.subject, f"at {event}"

@@ -75,7 +75,9 @@ class SteppedHome(Home):
             ours.settimeout(PATIENCE)
             held = ours.recv(4)
             assert held, f"it never came to step {step}: {self.finish(process)}"
+            self.note("held", words[0])
             meanwhile(process.pid, struct.unpack("i", held)[0])
+            self.note("released", words[0])
             with contextlib.suppress(ConnectionError):
                 ours.send(b"!")
             ending = self.finish(process)

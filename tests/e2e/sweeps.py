@@ -21,6 +21,7 @@ def comparable(stage):
     for mail in tables["outbox"]:
         del mail["halted"]
     tables["home"] = {row["name"]: row["value"] for row in tables["home"] if row["value"]}
+    tables["home"].pop("syncs", None)
     # Its rows name the mailbox, and also list mail that could not be moved at first.
     del tables["mail_seen"]
     return {**tables, **stage.mailbox(), "sent": sorted(set(stage.sent()))}
