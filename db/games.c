@@ -26,7 +26,8 @@ static void load_seats(Db *db, Arena *arena, GameRow *game)
 {
     Rows rows = query_rows(db, arena,
                            "SELECT number, name, misses, offered, away_until, away_used, draw_turn,"
-                           " dispute_turn, delegated FROM seat WHERE game = ? ORDER BY number",
+                           " dispute_turn, delegated, stand_in FROM seat WHERE game = ?"
+                           " ORDER BY number",
                            "l", game->id);
     LIST_EACH (const Column *, each, rows) {
         const Column *row = *each;
@@ -34,7 +35,7 @@ static void load_seats(Db *db, Arena *arena, GameRow *game)
         LIST_PUSH(arena, game->seats,
                   (SeatRow){row[1].text, addresses, (int)row[2].number, row[3].number,
                             row[4].number, row[5].number, (int)row[6].number, (int)row[7].number,
-                            row[8].number});
+                            row[8].number, row[9].number});
     }
 }
 
@@ -79,27 +80,20 @@ GameId db_add_game(Db *db, const char *name)
         db, "INSERT INTO game (name, newest, published, finished) VALUES (?, 0, 0, 0)", "s", name);
 }
 
-static bool are_same(Strings stored, Strings wanted)
-{
-    bool same = stored.count == wanted.count;
-    LIST_EACH (const char *, address, stored)
-        same = same && strings_have(wanted, *address);
-    return same;
-}
-
 static void save_seat(Db *db, Arena *arena, const GameRow *game, const SeatRow *seat)
 {
     int number = (int)(seat - game->seats.items);
     query_change(db,
                  "INSERT INTO seat (game, number, name, misses, offered, away_until, away_used,"
-                 " draw_turn, dispute_turn, delegated)"
-                 " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)"
+                 " draw_turn, dispute_turn, delegated, stand_in)"
+                 " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)"
                  " ON CONFLICT DO UPDATE SET misses = ?4, offered = ?5, away_until = ?6,"
-                 " away_used = ?7, draw_turn = ?8, dispute_turn = ?9, delegated = ?10",
-                 "lisiilliii", game->id, number, seat->name, seat->misses, seat->offered,
+                 " away_used = ?7, draw_turn = ?8, dispute_turn = ?9, delegated = ?10,"
+                 " stand_in = ?11",
+                 "lisiilliiii", game->id, number, seat->name, seat->misses, seat->offered,
                  seat->away_until, seat->away_used, seat->draw_turn, seat->dispute_turn,
-                 seat->delegated);
-    if (are_same(players_of(db, arena, game->id, number), seat->addresses))
+                 seat->delegated, seat->stand_in);
+    if (strings_are_same(players_of(db, arena, game->id, number), seat->addresses))
         return;
     query_change(db, "DELETE FROM player WHERE game = ? AND seat = ?", "li", game->id, number);
     LIST_EACH (const char *, address, seat->addresses)
@@ -113,7 +107,7 @@ static void save_people(Db *db, const GameRow *game)
     Arena *arena = arena_new();
     LIST_EACH (SeatRow, seat, game->seats)
         save_seat(db, arena, game, seat);
-    if (!are_same(observers_of(db, arena, game->id), game->observers)) {
+    if (!strings_are_same(observers_of(db, arena, game->id), game->observers)) {
         query_change(db, "DELETE FROM observer WHERE game = ?", "l", game->id);
         LIST_EACH (const char *, address, game->observers)
             query_change(db, "INSERT OR IGNORE INTO observer VALUES (?, ?)", "ls", game->id,

@@ -29,7 +29,7 @@ typedef struct {
     bool offered;
     int64_t away_until, away_used;
     int draw_turn, dispute_turn;
-    bool delegated;
+    bool delegated, stand_in;
 } SeatRow;
 
 typedef enum { HEARING_NONE, HEARING_OPEN, HEARING_DONE } Hearing;

@@ -272,6 +272,23 @@ bool strings_have(Strings strings, const char *string)
     return false;
 }
 
+Strings strings_without(Arena *arena, Strings strings, const char *string)
+{
+    Strings rest = {0};
+    LIST_EACH (const char *, other, strings)
+        if (!str_eq(*other, string))
+            LIST_PUSH(arena, rest, *other);
+    return rest;
+}
+
+bool strings_are_same(Strings a, Strings b)
+{
+    bool same = a.count == b.count;
+    LIST_EACH (const char *, string, a)
+        same = same && strings_have(b, *string);
+    return same;
+}
+
 static int least(int a, int b)
 {
     return a < b ? a : b;

@@ -70,6 +70,9 @@ Strings str_split(Arena *arena, const char *string, char separator);
 Strings str_words(Arena *arena, const char *string, const char *separators);
 const char *str_join(Arena *arena, Strings strings, const char *separator);
 bool strings_have(Strings strings, const char *string);
+Strings strings_without(Arena *arena, Strings strings, const char *string);
+/* In any order. Neither has a string twice. */
+bool strings_are_same(Strings a, Strings b);
 
 /* Insertions, deletions, changes and swaps of neighbours that turn a into b, in any case.
  * Strings of over 32 bytes are never near each other. */

@@ -140,7 +140,9 @@ void advance_game(const Office *office, GameId id, int64_t read_until)
         Game *game = game_load(office, id);
         step = game && !game->row.trouble ? take_step(&advance, game) : STEP_DONE;
         if (game && step == STEP_DONE) {
-            news_flush(game);
+            /* News waits for a report that is about to follow it. */
+            if (game->row.newest == game->row.published || game->row.in_review)
+                news_flush(game);
             /* What is still ready after a report has gone waits for the next run. */
             int64_t at = clock_next(game).at;
             game->row.wake_at = at == WAKE_AT_ONCE ? office->now : at;

@@ -4,6 +4,7 @@
 #include "office/delegation.h"
 #include "office/news.h"
 #include "office/publish.h"
+#include "office/seats.h"
 #include "office/start.h"
 #include "office/turns.h"
 #include "rules/core/edit.h"
@@ -43,7 +44,7 @@ static void open_battle(Game *campaign, const Engagement *engagement)
     start_game(office, &(NewGame){start_free_name(office, campaign->row.name, engagement->place),
                                   scenario,
                                   players,
-                                  campaign->row.umpire,
+                                  seats_battle_umpire(campaign, players),
                                   options_for_battles(campaign),
                                   {.campaign = campaign->row.id,
                                    .entry = campaign->row.newest,
@@ -58,8 +59,9 @@ static void set_state(Game *battle, BattleState state, int64_t head)
     db_save_battle(battle->office->db, &battle->link);
 }
 
-static void tell_and_save(Game *battle, const char *news)
+static void tell_and_save(Game *battle, const Game *campaign, const char *news)
 {
+    seats_follow(battle, campaign);
     battle->row.trouble = NULL;
     publish_cancel_unsent(battle);
     news_add_of_entry(battle, news, json_object(battle->office->arena));
@@ -73,7 +75,8 @@ static void make_void(Game *battle)
 {
     Arena *arena = battle->office->arena;
     bool fighting = !battle->row.finished;
-    set_state(battle, BATTLE_VOID, battle->row.newest);
+    /* A turn that was held for review is played again if the battle is restored. */
+    set_state(battle, BATTLE_VOID, battle->row.published);
     news_add(battle, "voided", json_object(arena));
     if (fighting) {
         battle->row.in_review = false;
@@ -88,7 +91,7 @@ static void make_void(Game *battle)
     game_save(battle);
 }
 
-static void restore(Game *battle, BattleState state, int64_t head)
+static void restore(Game *battle, const Game *campaign, BattleState state, int64_t head)
 {
     set_state(battle, state, head);
     if (battle->row.newest == head) {
@@ -98,7 +101,7 @@ static void restore(Game *battle, BattleState state, int64_t head)
     }
     EntryRow entry = game_entry(battle, head);
     turn_restore(battle, &entry);
-    tell_and_save(battle, "restored");
+    tell_and_save(battle, campaign, "restored");
 }
 
 static void add_fate(const Game *battle, Json *fates, const char *fate)
@@ -150,8 +153,9 @@ static bool awaits(const Line *line, const BattleRow *link)
     return opened && open;
 }
 
-static void follow_one(const Office *office, const Line *line, const BattleRow *link, Json *fates)
+static void follow_one(const Game *campaign, const Line *line, const BattleRow *link, Json *fates)
 {
+    const Office *office = campaign->office;
     const Json *result = result_in(line, link);
     BattleState state = result ? BATTLE_COUNTED : awaits(line, link) ? BATTLE_OPEN : BATTLE_VOID;
     int64_t head = json_get_number(result, "head", link->head);
@@ -162,7 +166,7 @@ static void follow_one(const Office *office, const Line *line, const BattleRow *
     if (state == BATTLE_VOID)
         make_void(battle);
     else
-        restore(battle, state, head);
+        restore(battle, campaign, state, head);
     add_fate(battle, fates, battle_state_name(state));
 }
 
@@ -175,7 +179,7 @@ Json *battles_follow(Game *campaign)
     Line line = line_of(campaign);
     BattleRows links = db_battles_of(office->db, office->arena, campaign->row.id);
     LIST_EACH (BattleRow, link, links)
-        follow_one(office, &line, link, fates);
+        follow_one(campaign, &line, link, fates);
     links = battles_open(campaign);
     LIST_EACH (Engagement, engagement, line.open) {
         bool waits = campaign->row.in_review || failed(office->failure);
@@ -196,10 +200,10 @@ static bool count(Game *campaign, Game *battle, const Outcome *outcome, bool ent
         return false;
     turn_conclude(
         campaign, war_add_to_turn(arena, campaign->position, after, outcome->number),
-        json_pack(arena, "battle:i opened:l head:l winner:s lost:j entered:b", battle->link.number,
+        json_pack(arena, "battle:i opened:l head:l winner:s lost:j entered:s", battle->link.number,
                   battle->link.entry, battle->row.newest,
                   outcome->winner >= 0 ? game_seat(campaign, outcome->winner)->name : "draw",
-                  json_strings(arena, outcome->lost), entered));
+                  json_strings(arena, outcome->lost), entered ? battle->row.name : NULL));
     set_state(battle, BATTLE_COUNTED, battle->row.newest);
     return true;
 }
@@ -241,7 +245,7 @@ bool battles_enter(Game *campaign, BattleRow link, const Outcome *outcome, Json 
     return true;
 }
 
-static void reopen(Game *battle)
+static void reopen(Game *battle, const Game *campaign)
 {
     EntryRow entry = battle->newest;
     const Position *position = battle->position;
@@ -253,7 +257,7 @@ static void reopen(Game *battle)
     set_state(battle, BATTLE_OPEN, battle->link.head);
     turn_go_back(battle, &entry);
     clock_stop(battle, STOPPED_BY_UMPIRE, 0);
-    tell_and_save(battle, "reopened");
+    tell_and_save(battle, campaign, "reopened");
 }
 
 static void count_again(Game *campaign, const Json *played, const BattleRow *link)
@@ -265,7 +269,27 @@ static void count_again(Game *campaign, const Json *played, const BattleRow *lin
     Outcome outcome = {link->number, seat >= 0 ? seat : SEAT_DRAW,
                        json_get_strings(office->arena, played, "lost")};
     if (battle)
-        count(campaign, battle, &outcome, json_get_bool(played, "entered"), office->failure);
+        count(campaign, battle, &outcome, json_get(played, "entered") != NULL, office->failure);
+}
+
+/* After a move in history: battles that it finds open, but that have since ended, count again. */
+static void keep_results(Game *campaign, const Json *results, const Json *except)
+{
+    const Office *office = campaign->office;
+    Line line = line_of(campaign);
+    BattleRows links = db_battles_of(office->db, office->arena, campaign->row.id);
+    JSON_EACH (played, results)
+        LIST_EACH (BattleRow, link, links)
+            if (played != except && battles_is_result(played, link) && awaits(&line, link))
+                count_again(campaign, played, link);
+}
+
+void battles_restore(Game *campaign, const EntryRow *entry)
+{
+    const Json *results = campaign->position->rules->war ? line_of(campaign).results : NULL;
+    turn_restore(campaign, entry);
+    if (results && !failed(campaign->office->failure))
+        keep_results(campaign, results, NULL);
 }
 
 Json *battles_undo(Game *campaign, BattleRow link)
@@ -277,16 +301,12 @@ Json *battles_undo(Game *campaign, BattleRow link)
         game_entry(campaign, game_entry(campaign, json_get_number(undone, "entry", 0)).parent);
     Json *fates = json_array(office->arena);
     Game *battle = game_load(office, link.game);
-    turn_go_back(campaign, &parent);
+    turn_go_back_to_battles(campaign, &parent);
     if (!battle || failed(office->failure))
         return fates;
-    Line then = line_of(campaign);
-    BattleRows links = db_battles_of(office->db, office->arena, campaign->row.id);
-    for (const Json *played = undone->next; played; played = played->next)
-        LIST_EACH (BattleRow, other, links)
-            if (battles_is_result(played, other) && awaits(&then, other))
-                count_again(campaign, played, other);
-    reopen(battle);
+    keep_results(campaign, before.results, undone);
+    game_save(campaign);
+    reopen(battle, campaign);
     add_fate(battle, fates, "reopened");
     JSON_EACH (fate, battles_follow(campaign))
         json_push(fates, json_copy(office->arena, fate));

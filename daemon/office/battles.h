@@ -4,8 +4,8 @@
  *    led to the newest took its result; open if the newest position still waits for it; and
  *    otherwise void. So any way of moving the campaign leaves its battles consistent.
  * 2. A result's entry keeps, as `played`: {"battle": NUMBER, "opened": ENTRY, "head": ENTRY,
- *    "winner": SEAT, "lost": [ID], "entered": true}. The first two name the battle, and `head` is
- *    the battle's own last entry.
+ *    "winner": SEAT, "lost": [ID], "entered": NAME}. The first two name the battle, `head` is
+ *    its own last entry, and `entered` is there if the umpire gave the result.
  * 3. These save the other games that they change, but not the one that they are given. */
 #ifndef HERALD_OFFICE_BATTLES_H
 #define HERALD_OFFICE_BATTLES_H
@@ -24,6 +24,9 @@ bool battles_enter(Game *campaign, BattleRow link, const Outcome *outcome, Json 
 /* Takes the campaign back to before a counted battle's result. Battles that were open then keep
  * theirs, and this one waits, paused, at its last turn. Returns the fates, as battles_follow. */
 Json *battles_undo(Game *campaign, BattleRow link);
+
+/* As turn_restore, for any game. A battle that has ended since that entry keeps its result. */
+void battles_restore(Game *campaign, const EntryRow *entry);
 
 BattleRows battles_open(const Game *campaign);
 /* Is this the `played` of that battle's result? */

@@ -8,7 +8,8 @@
 #include "report/layout.h"
 #include "report/picture.h"
 
-/* More would make too large a mail, so a long game has them at intervals, with text maps between. */
+/* More would make too large a mail, so a long game has them at intervals, with text maps between.
+ */
 enum { MOST_PICTURES = 70 };
 
 typedef struct {
@@ -34,7 +35,8 @@ BattleRows chronicle_battles(const Game *game, Seat viewer)
     LIST_EACH (BattleRow, link, links)
         if (link->state == BATTLE_COUNTED &&
             (viewer == SEAT_UMPIRE || game->row.finished ||
-             (viewer >= 0 && game_seat_named(game_load_bare(office, link->game), game_seat(game, viewer)->name) >= 0)))
+             (viewer >= 0 && game_seat_named(game_load_bare(office, link->game),
+                                             game_seat(game, viewer)->name) >= 0)))
             LIST_PUSH(office->arena, known, *link);
     return known;
 }
@@ -49,7 +51,8 @@ static Json *links_of(const Game *game, BattleRows battles, Entries results)
                 continue;
             const Game *battle = game_load_bare(game->office, link->game);
             const Json *first = game_json(battle, game_entry(battle, 1).position);
-            json_push(links, json_pack(arena, "name:s about:j", battle->row.name, json_get(first, "title")));
+            json_push(links, json_pack(arena, "name:s about:j", battle->row.name,
+                                       json_get(first, "title")));
         }
     }
     return links;
@@ -73,30 +76,39 @@ static Json *step_of(const Game *game, const Chronicle *chronicle, Entries entri
     const char *caption = str_trim(arena, tell(&teller, "office/chronicle:caption", values));
     Bytes picture = pictured ? picture_png(arena, scene, position->title) : (Bytes){0};
     json_add(arena, values, "pictured:b", picture.size > 0);
-    return json_pack(arena, "caption:s battles:j image:s blocks:j", caption, links_of(game, chronicle->battles, entries), base64_encode(arena, picture),
+    return json_pack(arena, "caption:s battles:j image:s blocks:j", caption,
+                     links_of(game, chronicle->battles, entries), base64_encode(arena, picture),
                      layout_blocks(arena, tell(&teller, "office/chronicle:step", values)));
 }
 
 const char *chronicle_page(const Game *game, int64_t entry, Seat viewer)
 {
     const Office *office = game->office;
+    /* When a war is over the fog lifts, or its chronicle would show an empty map. */
+    if (game->position->rules->war && game->row.finished)
+        viewer = SEAT_UMPIRE;
     Role role = viewer >= 0 ? ROLE_PLAYER : viewer == SEAT_UMPIRE ? ROLE_UMPIRE : ROLE_OBSERVER;
     Chronicle chronicle = {{role, viewer >= 0 ? viewer : SEAT_NOBODY, NULL},
                            db_log(office->db, office->arena, game->row.id, LOG_TOLD),
-                           json_array(office->arena), chronicle_battles(game, viewer)};
+                           json_array(office->arena),
+                           chronicle_battles(game, viewer)};
     Entries line = game_lineage(game, entry);
     Entries step = {0};
     for (size_t at = 0; at < line.count; at += step.count) {
         step = (Entries){line.items + at, 1, 0};
-        while (at + step.count < line.count && step.items[0].kind == ENTRY_RESULT && step.items[step.count].kind == ENTRY_RESULT)
+        while (at + step.count < line.count && step.items[0].kind == ENTRY_RESULT &&
+               step.items[step.count].kind == ENTRY_RESULT)
             step.count++;
-        bool pictured = office->config->pictures && (json_count(chronicle.steps) % (1 + line.count / MOST_PICTURES) == 0 || at + step.count == line.count);
+        bool pictured = office->config->pictures &&
+                        (json_count(chronicle.steps) % (1 + line.count / MOST_PICTURES) == 0 ||
+                         at + step.count == line.count);
         /* Each step has an arena of its own, or a long game would fill the memory. */
         Office brief = *office;
         Game copy = *game;
         copy.office = &brief;
         brief.arena = arena_new();
-        json_push(chronicle.steps, json_copy(office->arena, step_of(&copy, &chronicle, step, pictured)));
+        json_push(chronicle.steps,
+                  json_copy(office->arena, step_of(&copy, &chronicle, step, pictured)));
         arena_free(brief.arena);
     }
     Teller teller = teller_for(office, game, chronicle.reader);

@@ -89,7 +89,7 @@ static Due when_all_are_in(const Game *game, Tally found)
 static Due when_no_orders_are_taken(const Game *game, DueKind kind)
 {
     const ClockRow *clock = &game->row.clock;
-    if (game->row.process)
+    if (game->row.process && game->row.hearing != HEARING_OPEN)
         return (Due){kind, WAKE_AT_ONCE};
     if (clock->stopped)
         return (Due){clock->stopped_until ? DUE_RESTART : DUE_NOTHING, clock->stopped_until};

@@ -4,10 +4,10 @@
 #include "office/clock.h"
 #include "office/news.h"
 
-static void wake(Game *battle)
+static void wake(Game *game)
 {
-    battle->row.wake_at = WAKE_AT_ONCE;
-    game_save(battle);
+    game->row.wake_at = WAKE_AT_ONCE;
+    game_save(game);
 }
 
 void delegation_give(Game *battle, Seat seat, const char *by)
@@ -51,6 +51,16 @@ void delegation_run_out(Game *campaign)
     }
     campaign->row.process = false;
     clock_set(campaign, 0);
+}
+
+void delegation_renew(const Game *battle)
+{
+    bool open = battle->link.campaign && battle->link.state == BATTLE_OPEN;
+    Game *campaign = open ? game_load(battle->office, battle->link.campaign) : NULL;
+    if (campaign && !campaign->row.clock.due_at && !campaign->row.clock.stopped) {
+        clock_open(campaign);
+        wake(campaign);
+    }
 }
 
 bool delegation_is_total(const Game *campaign)

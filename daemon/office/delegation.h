@@ -12,6 +12,9 @@ Strings delegation_give_all(const Game *campaign, Seat seat, const char *by);
 /* The allowance is over: the computer plays out every battle. One that the umpire has paused is
  * spared, unless it is he who said PROCESS. */
 void delegation_run_out(Game *campaign);
+/* For a battle that is resumed: if its campaign's allowance ran out meanwhile, there is a new one.
+ */
+void delegation_renew(const Game *battle);
 /* Are there open battles, and will the computer finish them all in this run? */
 bool delegation_is_total(const Game *campaign);
 /* Pauses the battles with their campaign, and resumes those that were. */

@@ -137,9 +137,10 @@ void game_append(Game *game, EntryRow entry, const Position *position)
     entry.seed = entry.seed ? entry.seed : fairness_secret(office->arena);
     entry.secret_seed = entry.secret_seed ? entry.secret_seed : fairness_secret(office->arena);
     entry.number = db_add_entry(office->db, game->row.id, &entry);
-    shelf_put(office, entry.position, position);
     game->newest = entry;
-    game->position = position;
+    /* One that would not load again fails the job now, while that can still be rolled back. */
+    const Position *stored = game_position(game, &entry);
+    game->position = stored ? stored : position;
     game->row.newest = entry.number;
 }
 

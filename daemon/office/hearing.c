@@ -112,11 +112,17 @@ static bool any_unrated(const Game *game)
     return false;
 }
 
+/* PROCESS plays a paused game, and nothing would end a hearing there. */
+bool hearing_is_due(const Game *game)
+{
+    return game->row.umpire && game->options.rating && game->row.hearing == HEARING_NONE &&
+           game->row.clock.stopped != STOPPED_BY_UMPIRE && any_unrated(game);
+}
+
 bool hearing_open(Game *game)
 {
     Reader umpire = {ROLE_UMPIRE, SEAT_NOBODY, game->row.umpire};
-    if (!umpire.address || !game->options.rating || game->row.process ||
-        game->row.hearing != HEARING_NONE || !any_unrated(game))
+    if (!hearing_is_due(game))
         return false;
     game->row.hearing = HEARING_OPEN;
     clock_open(game);

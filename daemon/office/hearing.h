@@ -15,7 +15,9 @@ Rating rating_named(const char *name);
 
 /* Those among the orders on file, in the seats' order. They are numbered from 1. */
 Arguments hearing_arguments(const Game *game);
-/* Closes orders and mails the umpire, if a turn that is ready has arguments for him to rate. */
+/* Has the turn arguments that must go to the umpire before it is played? */
+bool hearing_is_due(const Game *game);
+/* If so, closes orders and mails him. */
 bool hearing_open(Game *game);
 void hearing_rate(Game *game, const Argument *argument, Rating rating, const char *because);
 /* Makes these contradict each other, in place of any rivals that they had. */

@@ -19,14 +19,14 @@ typedef struct {
     Hint *hint;
 } Intake;
 
-static int turn_answered(const Intake *intake, const Game *game)
+static int64_t entry_answered(const Intake *intake, const Game *game)
 {
     const Office *office = intake->office;
     Strings references = intake->mail->headers.references;
     MailOutRow mail = references.count
                           ? db_mail_by_message_id(office->db, office->arena, references.items[0])
                           : (MailOutRow){0};
-    return mail.game == game->row.id ? game_entry(game, mail.entry).turn : 0;
+    return mail.game == game->row.id ? mail.entry : 0;
 }
 
 static bool begin_request(Intake *intake)
@@ -37,8 +37,8 @@ static bool begin_request(Intake *intake)
     intake->request = request_new(office, game, sender->answer_to.items[0], sender->proof);
     intake->request.lack = sender->lack;
     intake->request.hint = intake->hint;
-    if (game && game->row.hearing)
-        intake->request.answers_turn = turn_answered(intake, game);
+    if (game && game->position->rules->war)
+        intake->request.answers_entry = entry_answered(intake, game);
     int64_t date = intake->mail->headers.date;
     intake->request.dated = date && date < intake->received_at ? date : intake->received_at;
     return !failed(office->failure);

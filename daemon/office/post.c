@@ -110,8 +110,9 @@ static Extras add_format(const Office *office, const Teller *teller, const Post 
     letter->html = tell(teller, "html/mail", values);
     const View *pictured = report ? &teller->view : post->pictured;
     if (pictured && office->config->pictures) {
-        json_add(arena, values, "picture_url:s",
-                 str_printf(arena, "cid:%s", letter_picture_id(arena, letter)));
+        json_add(arena, values, "picture_url:s picture_stands_alone:b",
+                 str_printf(arena, "cid:%s", letter_picture_id(arena, letter)),
+                 pictured->position->rules->war != NULL);
         extras.html = tell(teller, "html/mail", values);
         extras.scene = referee_scene(arena, pictured);
         Teller painter = teller_new(arena, office->config->home, *pictured, office->failure);

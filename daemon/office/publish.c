@@ -115,6 +115,9 @@ static void send_report(const Game *game, Reader reader, Entries entries, LogRow
     json_add(office->arena, values, "opening:b first:b chronicle:b news:j",
              !before || recalled || is_newcomer(game, reader, news), !before, game->row.finished,
              news_worded(game, reader, news));
+    /* What the computer has played out for him is in the chronicle, and would fill many screens. */
+    if (reader.role == ROLE_PLAYER && game_seat(game, reader.seat)->delegated)
+        json_add(office->arena, values, "turns:j", json_array(office->arena));
     Post post = {reader, template_for(reader), values, PURPOSE_REPORT};
     if (to_player)
         fold_receipt(game, before, values, &post);

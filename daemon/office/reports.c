@@ -22,10 +22,12 @@ Json *report_of_turn(const Game *game, Reader reader, const EntryRow *entry)
                            json_get_bool(played, "amended"));
     json_add(arena, turn, "afresh:b setting_up:b dice:j", json_get_bool(played, "afresh"),
              entry->kind == ENTRY_START, fairness_values(game, entry, &teller.view));
+    const char *place = json_get_string(played, "entered");
     if (position->rules->war)
-        json_add(arena, turn, "gazette:s despatches:s result:b entered:b rulings:j",
+        json_add(arena, turn, "gazette:s despatches:s result:b entered:j rulings:j",
                  teller_events_for(&teller, false), teller_events_for(&teller, true),
-                 entry->kind == ENTRY_RESULT, json_get_bool(played, "entered"),
+                 entry->kind == ENTRY_RESULT,
+                 json_strings(arena, str_words(arena, place ? place : "", "\n")),
                  json_get(json_get(played, "dice"), "rulings"));
     Json *orders = json_list(arena, turn, "orders");
     for (Seat seat = 0; seat < game_seat_count(game); seat++) {
@@ -56,8 +58,8 @@ void report_add_turns(const Game *game, Reader reader, Entries entries, Json *va
             json_set(arena, last, parts[i],
                      json_string(arena, str_printf(arena, "%s%s", json_get_string(last, parts[i]),
                                                    json_get_string(turn, parts[i]))));
-        if (json_get_bool(turn, "entered"))
-            json_add(arena, last, "entered:b", true);
+        JSON_EACH (place, json_get(turn, "entered"))
+            json_push(json_list(arena, last, "entered"), json_copy(arena, place));
     }
 }
 

@@ -5,6 +5,7 @@
 #include "office/post.h"
 #include "office/publish.h"
 #include "office/reports.h"
+#include "office/seats.h"
 
 Request request_new(const Office *office, Game *game, Reader sender, Proof proof)
 {
@@ -44,6 +45,7 @@ void request_keep(Request *request)
         return;
     if (game->row.newest != game->row.published && !game->row.in_review && !game->row.trouble)
         publish(game);
+    seats_follow_all(game);
     delegation_follow_pause(game);
     game->row.wake_at = WAKE_AT_ONCE;
     game_save(game);

@@ -24,8 +24,8 @@ typedef struct {
     Proof proof;
     const char *lack; /* why the proof is no better: a section of office/doubts */
     int64_t dated;
-    int answers_turn; /* of the mail that it replies to, or 0 */
-    Hint *hint;       /* of a mail */
+    int64_t answers_entry; /* of the campaign's mail that it replies to, or 0 */
+    Hint *hint;            /* of a mail */
 
     Verdict verdict;
     const char *doubt;   /* the first reason to ask before acting: a section of office/doubts */
@@ -37,12 +37,13 @@ typedef struct {
     LIST(View) pictured; /* the fields that its answers show */
     bool previewing;
     Orders previewed;
-    bool acts;   /* it does more than ask */
-    bool asks;   /* its answer holds more than a receipt */
-    bool filed;  /* it touched the sender's orders */
-    bool ruled;  /* on an argument */
-    bool stops;  /* STOP */
-    bool leaves; /* the sender has given up the role in which he wrote */
+    bool acts;    /* it does more than ask */
+    bool asks;    /* its answer holds more than a receipt */
+    bool filed;   /* it touched the sender's orders */
+    bool ruled;   /* on an argument */
+    bool decides; /* a turn or a battle, so that a line passed over cannot be made good */
+    bool stops;   /* STOP */
+    bool leaves;  /* the sender has given up the role in which he wrote */
 } Request;
 
 Request request_new(const Office *office, Game *game, Reader sender, Proof proof);

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { MOST_TYPED_KIB = POSITION_MOST_KIB + 256, MOST_PIECES = 10000 };
+enum { MOST_TYPED_KIB = POSITION_MOST_KIB + 256, MOST_PIECES = 10000, MOST_LINES_JOINED = 20 };
 
 typedef struct {
     Request *request;
@@ -176,17 +176,38 @@ static const char *wrapped_end(const Parser *parser)
 
 static void finish_because(Parser *parser, Statement *statement)
 {
-    enum { MOST_LINES = 20 };
+
     const char *more;
-    for (int i = 0; i < MOST_LINES && statement->because && (more = wrapped_end(parser));
+    for (int i = 0; i < MOST_LINES_JOINED && statement->because && (more = wrapped_end(parser));
          i++, parser->at++)
         statement->because = str_printf(parser->arena, "%s %s", statement->because, more);
+}
+
+/* A list of units may go on, or only begin, on the lines below. */
+static void finish_list(Parser *parser, Statement *statement)
+{
+    Arena *arena = parser->arena;
+    for (int i = 0;
+         i < MOST_LINES_JOINED && !statement->because && parser->at + 1 < parser->lines.count;
+         i++) {
+        Strings words = str_words(arena, parser->lines.items[parser->at + 1], " ,.:;");
+        bool listed = words.count;
+        LIST_EACH (const char *, word, words)
+            listed &= is_unit_id(*word) || str_among(*word, "lost and");
+        if (!listed)
+            return;
+        statement->argument =
+            str_printf(arena, "%s %s", statement->argument, str_join(arena, words, " "));
+        parser->at++;
+    }
 }
 
 static void add_statement(Parser *parser, Statement statement, const char *line)
 {
     statement.place = (Order){.line = (int)parser->at + 1, .typed = line};
     Shape shape = statement.verb->shape;
+    if (statement.verb->run == verb_result)
+        finish_list(parser, &statement);
     if (shape == SHAPE_BLOCK || (shape == SHAPE_PROSE && !*statement.argument))
         read_block(parser, &statement);
     else if (shape == SHAPE_ORDERS)

@@ -1,4 +1,4 @@
-/* The last few positions that a job has loaded or stored, by their stored text, since loading one
+/* The last few positions that a job has loaded, by their stored text, since loading one
  * is much of what a mail costs. They live in the job's arena. */
 #ifndef HERALD_OFFICE_SHELF_H
 #define HERALD_OFFICE_SHELF_H

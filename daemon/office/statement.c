@@ -22,7 +22,7 @@ static bool begins_a_name(const Request *request, const char *word)
     const char *folded = unicode_fold(arena, word);
     LIST_EACH (Name, name, names) {
         const char *whole = unicode_fold(arena, name->text);
-        if (str_eq(whole, folded) || str_starts(whole, str_printf(arena, "%s ", folded)))
+        if (str_starts(whole, folded) && strchr(" .-'", whole[strlen(folded)]))
             return true;
     }
     return false;

@@ -99,17 +99,27 @@ void turn_conclude(Game *game, const Position *position, const Json *played)
     change(game, (EntryRow){.kind = ENTRY_RESULT, .played = json_print(arena, played)}, position);
     /* The next turn opens, or another battle, which has an allowance of its own. */
     if (!after || after >= before) {
+        ClockRow was = game->row.clock;
         game->row.process = false;
         clock_open(game);
+        if (was.stopped == STOPPED_BY_DISPUTE)
+            clock_stop(game, was.stopped, was.stopped_until);
     }
+    LIST_EACH (SeatRow, seat, game->row.seats)
+        seat->dispute_turn = after ? seat->dispute_turn : 0;
 }
 
 void turn_edit(Game *game, const Position *position)
 {
+    const Position *before = game->position;
     change(game, (EntryRow){.kind = ENTRY_EDIT}, position);
     for (Seat seat = 0; seat < game_seat_count(game); seat++)
-        if (game->row.hearing && *game_orders(game, game->row.newest, seat).dropped) {
+        if (game->row.hearing &&
+            (*game_orders(game, game->row.newest, seat).dropped ||
+             (referee_owes_orders(position, seat) &&
+              ((size_t)seat >= before->seats.count || !referee_owes_orders(before, seat))))) {
             game->row.hearing = HEARING_NONE;
+            game->row.process = false;
             clock_open(game);
         }
     /* The deadline stands, unless it leaves too little time to think again. */
@@ -139,6 +149,15 @@ void turn_go_back(Game *game, const EntryRow *entry)
 {
     game->row.undone = game->row.newest;
     go_to(game, entry, (EntryRow){0});
+}
+
+void turn_go_back_to_battles(Game *game, const EntryRow *entry)
+{
+    bool unplayed = entry->turn == game->newest.turn;
+    game->row.undone = game->row.newest;
+    go_to(game, entry,
+          unplayed ? (EntryRow){.seed = game->newest.seed, .secret_seed = game->newest.secret_seed}
+                   : (EntryRow){0});
 }
 
 void turn_restore(Game *game, const EntryRow *entry)

@@ -15,6 +15,8 @@ void turn_edit(Game *game, const Position *position);
 void turn_conclude(Game *game, const Position *position, const Json *played);
 /* Returns to an earlier entry's position, with new keys and no orders. */
 void turn_go_back(Game *game, const EntryRow *entry);
+/* The same within the battles before a turn, which keeps its dice if it has not been played. */
+void turn_go_back_to_battles(Game *game, const EntryRow *entry);
 /* Returns to an entry that was left, with the orders and dice that it had. */
 void turn_restore(Game *game, const EntryRow *entry);
 

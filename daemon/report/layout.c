@@ -107,8 +107,11 @@ static void end_block(Arena *arena, Json *blocks, Strings *lines)
 {
     if (!lines->count)
         return;
+    const Json *last = blocks->child ? blocks->child->prev : NULL;
     if (lines->items[0][0] == ' ')
-        json_push(blocks, indented_block(arena, *lines));
+        json_add(arena, json_push(blocks, indented_block(arena, *lines)), "text_map:b",
+                 json_get_bool(last, "text_map") ||
+                     str_eq(json_get_string(last, "kind"), "picture"));
     else
         json_push(blocks,
                   json_pack(arena, "kind:s text:s", is_heading(*lines) ? "heading" : "paragraph",

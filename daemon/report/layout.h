@@ -14,7 +14,8 @@ const char *layout_fill(Arena *arena, const char *text);
 #define LAYOUT_PICTURE "\f"
 
 /* The same text for a page: a list of {kind, text}. The kind is "heading", "paragraph", "lines"
- * (which may wrap), "columns" (which may not, and are `columns` wide) or "picture". */
+ * (which may wrap), "columns" (which may not, and are `columns` wide) or "picture". The indented
+ * blocks that follow a picture are marked `text_map`. */
 Json *layout_blocks(Arena *arena, const char *text);
 
 #endif

@@ -14,6 +14,9 @@ CREATE TABLE battle (
 -- The computer plays it, and its players get only the last report.
 ALTER TABLE seat ADD COLUMN delegated INTEGER NOT NULL DEFAULT 0;
 
+-- In a battle, the umpire has put someone here in place of the campaign's player.
+ALTER TABLE seat ADD COLUMN stand_in INTEGER NOT NULL DEFAULT 0;
+
 -- While it is not empty, orders are closed for the umpire to rate their arguments.
 ALTER TABLE game ADD COLUMN hearing TEXT NOT NULL DEFAULT '' CHECK (hearing IN ('', 'open', 'done'));
 ALTER TABLE game ADD COLUMN rulings TEXT NOT NULL DEFAULT '[]' CHECK (json_valid(rulings));

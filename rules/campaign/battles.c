@@ -174,8 +174,8 @@ static Armies armies_of_host(Campaign *campaign, const Clash *battle, int side)
     return armies;
 }
 
-/* The gazette has named the commanders, so a side stays as it was if its own has left. */
-void campaign_remuster(Position *position)
+/* The gazette has named the commanders, so they stay. */
+const char *campaign_remuster(Position *position)
 {
     Campaign *campaign = (Campaign *)position;
     LIST_EACH (Clash, battle, campaign->battles) {
@@ -186,10 +186,13 @@ void campaign_remuster(Position *position)
             LIST_EACH (Army *, army, all)
                 if (armies.count && (*army)->seat != host->commander)
                     LIST_PUSH(campaign->arena, armies, *army);
-            if (armies.count)
-                *host = host_of(campaign->arena, armies);
+            if (!armies.count ||
+                campaign_friends(campaign, host->commander, battle->hosts[!side].commander))
+                return campaign_place(campaign, battle->area);
+            *host = host_of(campaign->arena, armies);
         }
     }
+    return NULL;
 }
 
 /* By id, wherever they now are: the umpire may have moved or removed any since the muster. */
@@ -199,11 +202,12 @@ static void take_losses(Campaign *campaign, Seats present, Strings lost, Turn *t
     ARMY_EACH (army, campaign) {
         Strings own = {0};
         LIST_EACH (const char *, id, lost)
-            if (present & seat_bit(army->seat) && campaign_stand_in(army, *id) >= 0)
+            if (campaign_stand_in(army, *id) >= 0)
                 LIST_PUSH(arena, own, *id);
         if (!own.count)
             continue;
-        campaign_tell(campaign, turn, present,
+        campaign_tell(campaign, turn,
+                      present & seat_bit(army->seat) ? present : seat_bit(army->seat),
                       turn_event(turn, "losses", "seat:s army:s garrison:b place:s lost:j gone:b",
                                  campaign_seat(campaign, army->seat), army->name, army->garrison,
                                  campaign_place(campaign, army->at), json_strings(arena, own),

@@ -6,7 +6,7 @@
 
 /* Opens the next battle, if one is due, in each area that has none. */
 void campaign_open_battles(Campaign *campaign, Turn *turn);
-void campaign_remuster(Position *position);
+const char *campaign_remuster(Position *position);
 void campaign_end_battle(Campaign *campaign, const Outcome *outcome, Turn *turn);
 
 Engagements campaign_engagements(Arena *arena, const Position *position);

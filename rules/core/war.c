@@ -48,13 +48,19 @@ const Position *war_battle(Arena *arena, const Position *position, int number, F
     return NULL;
 }
 
-const Position *war_remuster(Arena *arena, const Position *position)
+const Position *war_remuster(Arena *arena, const Position *position, Failure *failure)
 {
     if (!war_engagements(arena, position).count)
         return position;
     Position *copy = position->rules->copy(arena, position);
-    position->rules->war->remuster(copy);
-    return copy;
+    const char *place = position->rules->war->remuster(copy);
+    if (!place)
+        return referee_load(arena, referee_save(arena, copy), failure);
+    failure_set(failure, FAILURE_DATA,
+                "the battle at %s would lack a side; AMEND the turn so that the armies do not "
+                "meet, or APPROVE it and enter a RESULT",
+                place);
+    return NULL;
 }
 
 /* The id as the muster spells it, or NULL. */

@@ -42,8 +42,9 @@ typedef LIST(Argument) Arguments;
 struct War {
     Engagements (*engagements)(Arena *arena, const Position *position);
     Muster (*muster)(Arena *arena, const Position *position, int number);
-    /* Musters the open battles again, from the armies as they now stand. */
-    void (*remuster)(Position *position);
+    /* Musters the open battles again, from the armies as they now stand. Returns the place of one
+     * that now lacks a side, or NULL. */
+    const char *(*remuster)(Position *position);
     /* The outcome has been checked, and its ids are those of the muster. */
     void (*conclude)(Position *position, const Outcome *outcome, Turn *turn);
     /* False if the seat's checked orders hold none. */
@@ -62,8 +63,9 @@ bool war_is_whole(Arena *arena, const Position *position, Failure *failure);
 Engagements war_engagements(Arena *arena, const Position *position);
 /* The scenario of one of them, whose seats have the campaign's names; or NULL with a failure. */
 const Position *war_battle(Arena *arena, const Position *position, int number, Failure *failure);
-/* For an edit that is made before any of them has begun, and so should tell in them. */
-const Position *war_remuster(Arena *arena, const Position *position);
+/* For an edit that is made before any of them has begun, and so should tell in them. NULL, with a
+ * failure, if it has undone one. */
+const Position *war_remuster(Arena *arena, const Position *position, Failure *failure);
 /* What a finished battle comes to. Units that are not the muster's are left out. */
 Outcome war_outcome(Arena *arena, const Position *position, int number, const Position *battle);
 /* The position after it, whose events are this step's alone. NULL, with a failure for whoever

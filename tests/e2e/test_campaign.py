@@ -385,6 +385,7 @@ def test_the_chronicle_links_only_the_battles_that_its_seat_may_know(war, tmp_pa
     assert pages("--seat", "scots") == {"war-lothian.html"} and pages() == set()
     war.umpire("FINISH DRAW")
     assert pages() == {"war-lothian.html", "war-galloway.html"}
+    assert "Neville" in (tmp_path / "pages/war.html").read_text()
 
 
 def test_a_battle_cannot_be_observed_but_the_gazette_can(home):

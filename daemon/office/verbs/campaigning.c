@@ -6,6 +6,19 @@
 #include "office/reports.h"
 #include "office/verbs/verbs.h"
 
+void verb_mind_the_stage(Request *request)
+{
+    const Game *game = request->game;
+    Arena *arena = request->office->arena;
+    if (!request->answers_entry || request->proof == PROOF_CONFIRMED)
+        return;
+    EntryRow entry = game_entry(game, request->answers_entry);
+    const Position *then = entry.turn == game->position->turn ? game_position(game, &entry) : NULL;
+    if (!then ||
+        (war_engagements(arena, then).count && !war_engagements(arena, game->position).count))
+        request_doubt(request, "other_turn");
+}
+
 void verb_consult(Request *request, const Statement *statement)
 {
     Arena *arena = request->office->arena;
@@ -36,6 +49,10 @@ void verb_delegate(Request *request, const Statement *statement)
     Game *game = request->game;
     Reader sender = request->sender;
     Strings names = {0};
+    if (verb_words(request, statement, "all battle battles my the this").count) {
+        verb_fault(request, statement, "write_as", "form:s", "DELEGATE, alone on its line");
+        return;
+    }
     if (game->position->rules->war) {
         names = delegation_give_all(game, sender.seat, sender.address);
     } else if (game->link.campaign && game_seat_is_human(game, sender.seat)) {
@@ -58,6 +75,11 @@ static const char *place_of(const Game *campaign, const BattleRow *link)
     return "";
 }
 
+static const char *letters_of(Arena *arena, const char *name)
+{
+    return str_join(arena, str_words(arena, unicode_fold(arena, name), " .-'"), "");
+}
+
 BattleRow verb_battle(Request *request, const Statement *statement, const char *name,
                       BattleState state)
 {
@@ -66,14 +88,14 @@ BattleRow verb_battle(Request *request, const Statement *statement, const char *
     const Game *campaign = request->game;
     BattleRows links = db_battles_of(office->db, arena, campaign->row.id), meant = {0};
     Strings known = {0};
-    const char *folded = unicode_fold(arena, name);
+    const char *folded = letters_of(arena, name);
     LIST_EACH (BattleRow, link, links) {
         if (link->state != state)
             continue;
         const char *own = db_game(office->db, arena, link->game).name;
         if (str_eq_any_case(name, own))
             return *link;
-        if (*name && (str_eq(folded, unicode_fold(arena, place_of(campaign, link))) ||
+        if (*name && (str_eq(folded, letters_of(arena, place_of(campaign, link))) ||
                       str_eq(name, str_printf(arena, "%d", link->number))))
             LIST_PUSH(arena, meant, *link);
         LIST_PUSH(arena, known, own);
@@ -109,7 +131,7 @@ void verb_result(Request *request, const Statement *statement)
                                         : verb_seat(request, statement, word)};
     if (!link.game || outcome.winner == SEAT_NOBODY)
         return;
-    while (*(word = verb_next_word(arena, &rest, "and none nothing")))
+    while (*(word = verb_next_word(arena, &rest, "and none nothing lost")))
         LIST_PUSH(arena, outcome.lost, word);
     Json *values =
         verb_news(request, statement, "name:s victor:s lost:j",
@@ -117,6 +139,7 @@ void verb_result(Request *request, const Statement *statement)
                   outcome.winner >= 0 ? game_seat(request->game, outcome.winner)->name : NULL,
                   json_strings(arena, outcome.lost));
     Failure why = {.arena = arena};
+    request->decides = true;
     if (battles_enter(request->game, link, &outcome, values, &why))
         request_answer(request, "result", values);
     else if (failed(&why))

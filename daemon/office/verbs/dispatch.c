@@ -70,7 +70,7 @@ static bool has_crossed_a_turn(const Request *request)
 {
     const Game *game = request->game;
     if (request->sender.role != ROLE_UMPIRE || request->proof == PROOF_CONFIRMED ||
-        game->newest.kind != ENTRY_TURN)
+        (game->newest.kind != ENTRY_TURN && game->newest.kind != ENTRY_RESULT))
         return false;
     MailOutRows unsent =
         db_unsent_for_game(request->office->db, request->office->arena, game->row.id);
@@ -78,6 +78,33 @@ static bool has_crossed_a_turn(const Request *request)
         if (mail->purpose == PURPOSE_REPORT && mail->entry == game->row.newest && !mail->attempts)
             return true;
     return false;
+}
+
+static bool may_be_a_ruling(Arena *arena, const char *line)
+{
+    Strings words = str_words(arena, line, " .,;:!?()");
+    LIST_EACH (const char *, word, words)
+        if (is_unit_id(*word) || str_starts_any_case(*word, "contradict") ||
+            str_starts_any_case(*word, "compet") || str_starts_any_case(*word, "conflict") ||
+            str_among(*word, "strong average weak veto vetoed lost"))
+            return true;
+    return false;
+}
+
+/* Why an edit or another seat's order fails would tell an umpire who plays what the fog hides. */
+static void keep_the_fog(Request *request, const Statement *statement, size_t faults_before)
+{
+    Json *faults = request->verdict.faults;
+    const Game *game = request->game;
+    if (!statement->verb->sees_all || !game->position->rules->war ||
+        game_viewer(game, request->sender) == SEAT_UMPIRE)
+        return;
+    request->verdict.notes->child = NULL;
+    if (json_count(faults) == faults_before)
+        return;
+    while (json_count(faults) > faults_before)
+        json_remove(faults, faults->child->prev);
+    verb_fault(request, statement, "umpire_in_the_fog", "");
 }
 
 void script_run(Request *request, const Script *script)
@@ -102,8 +129,14 @@ void script_run(Request *request, const Script *script)
         if (crossed && verb->of_turn)
             request_doubt(request, "crossed");
         LIST_PUSH(arena, request->understood, statement_text(arena, statement));
+        size_t faults = json_count(request->verdict.faults);
         verb->run(request, statement);
+        keep_the_fog(request, statement, faults);
     }
+    request->decides |= request->ruled && request->game->row.hearing == HEARING_DONE;
+    LIST_EACH (const char *, line, request->reading.chat)
+        if (request->decides && request->proof < PROOF_CONFIRMED && may_be_a_ruling(arena, *line))
+            request_doubt(request, "unread_ruling");
     if (request->ruled)
         request_answer(request, "ruled",
                        json_pack(arena, "arguments:j", hearing_values(request->game)));

@@ -1,4 +1,5 @@
 /* Ending a game before its rules do. */
+#include "office/clock.h"
 #include "office/lateness.h"
 #include "office/news.h"
 #include "office/turns.h"
@@ -33,6 +34,10 @@ void verb_draw(Request *request, const Statement *statement)
     own->draw_turn = turn;
     bool agreed = true, computer = false;
     LIST_EACH (SeatRow, seat, game->row.seats) {
+        /* A seat that is out of a war owes no orders, and has no say. */
+        if (game->position->rules->war && clock_stage(game) != STAGE_BATTLES &&
+            !referee_owes_orders(game->position, (Seat)(seat - game->row.seats.items)))
+            continue;
         agreed &= seat->draw_turn && seat->draw_turn + 1 >= turn && seat->draw_turn <= turn;
         computer |= !seat->addresses.count || seat->delegated;
     }
@@ -58,7 +63,7 @@ void verb_resign(Request *request, const Statement *statement)
     if (game_seat_count(game) == 2) {
         end_game(request, 1 - seat, "resigned", values);
     } else {
-        seating_vacate(game, seat);
+        game_seat(game, seat)->addresses.count = 0;
         news_add(game, "resigned", values);
         lateness_offer_seat(game, seat);
     }

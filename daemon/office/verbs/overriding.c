@@ -9,10 +9,12 @@ typedef const Position *Edit(Arena *arena, const Position *position, Strings wor
                              Failure *failure);
 
 static void adopt(Request *request, const Statement *statement, const Position *edited,
-                  const Failure *failure)
+                  Failure *failure)
 {
     Arena *arena = request->office->arena;
     Game *game = request->game;
+    if (edited && game->row.in_review)
+        edited = war_remuster(arena, edited, failure);
     if (!edited) {
         verb_refuse(request, statement, failure);
         return;
@@ -21,7 +23,7 @@ static void adopt(Request *request, const Statement *statement, const Position *
         verb_fault(request, statement, "no_change", "");
         return;
     }
-    turn_edit(game, game->row.in_review ? war_remuster(arena, edited) : edited);
+    turn_edit(game, edited);
     Json *values = verb_news(request, statement, "");
     news_add_of_entry(game, "edited", values);
     json_add(arena, values, "news:s", "edited");

@@ -90,9 +90,7 @@ void verb_rule(Request *request, const Statement *statement)
         verb_fault(request, statement, game->row.in_review ? "in_review" : "no_hearing", "");
         return;
     }
-    if (request->answers_turn && request->answers_turn != game->position->turn &&
-        request->proof < PROOF_CONFIRMED)
-        request_doubt(request, "other_turn");
+    verb_mind_the_stage(request);
     Bench bench = {request, statement, hearing_arguments(game), verb_name(arena, statement->verb)};
     request->ruled = read_rulings(&bench);
 }

@@ -1,6 +1,8 @@
 /* The umpire's hand on the clock. */
 #include "db/mail_in.h"
 #include "office/clock.h"
+#include "office/delegation.h"
+#include "office/hearing.h"
 #include "office/news.h"
 #include "office/post.h"
 #include "office/verbs/verbs.h"
@@ -18,10 +20,14 @@ void verb_process(Request *request, const Statement *statement)
         verb_fault(request, statement, "in_review", "");
         return;
     }
+    verb_mind_the_stage(request);
     game->row.process = true;
+    if (game->row.hearing)
+        game->row.hearing = HEARING_DONE;
     game->row.trouble = NULL;
     done(request, clock_stage(game) == STAGE_BATTLES ? "battles_processed" : "processed",
-         verb_news(request, statement, "at_turn:i", game->position->turn));
+         verb_news(request, statement, "at_turn:i to_be_rated:b", game->position->turn,
+                   hearing_is_due(game)));
 }
 
 void verb_pause(Request *request, const Statement *statement)
@@ -46,6 +52,7 @@ void verb_resume(Request *request, const Statement *statement)
     game->row.trouble = NULL;
     if (game->row.clock.stopped)
         clock_restart(game);
+    delegation_renew(game);
     done(request, "resumed", verb_news(request, statement, "time:l", game->row.clock.due_at));
 }
 
@@ -151,6 +158,7 @@ void verb_review(Request *request, const Statement *statement)
 void verb_approve(Request *request, const Statement *statement)
 {
     if (request->game->row.hearing) {
+        verb_mind_the_stage(request);
         request->game->row.hearing = HEARING_DONE;
         request->ruled = true;
         return;

@@ -1,98 +1,12 @@
 /* Who sits at a game, and who looks on. */
-#include "office/battles.h"
-#include "office/clock.h"
 #include "office/news.h"
 #include "office/post.h"
 #include "office/publish.h"
 #include "office/reply_keys.h"
+#include "office/seats.h"
 #include "office/turns.h"
 #include "office/verbs/verbs.h"
-
-static Strings without(Arena *arena, Strings addresses, const char *address)
-{
-    Strings rest = {0};
-    LIST_EACH (const char *, other, addresses)
-        if (!str_eq(*other, address))
-            LIST_PUSH(arena, rest, *other);
-    return rest;
-}
-
-static void stop_observing(Game *game, const char *address)
-{
-    game->row.observers = without(game->office->arena, game->row.observers, address);
-    keys_revoke(game->office, game, (Reader){ROLE_OBSERVER, SEAT_NOBODY, address});
-}
-
-static void reseat(Game *game, Seat seat, Strings addresses);
-
-/* A battle that the umpire has given to someone else stays his. */
-static void reseat_in_battles(const Game *campaign, Seat seat, Strings before)
-{
-    Arena *arena = campaign->office->arena;
-    const SeatRow *row = game_seat(campaign, seat);
-    BattleRows open = battles_open(campaign);
-    LIST_EACH (BattleRow, link, open) {
-        Game *battle = game_load(campaign->office, link->game);
-        Seat own = battle ? game_seat_named(battle, row->name) : SEAT_NOBODY;
-        if (own < 0 || !json_equal(json_strings(arena, game_seat(battle, own)->addresses),
-                                   json_strings(arena, before)))
-            continue;
-        reseat(battle, own, row->addresses);
-        battle->row.wake_at = WAKE_AT_ONCE;
-        game_save(battle);
-    }
-}
-
-/* Mail still queued for those who leave would give away the seat's view, and is cancelled. */
-static void reseat(Game *game, Seat seat, Strings addresses)
-{
-    const Office *office = game->office;
-    MailOutRows unsent = db_unsent_for_game(office->db, office->arena, game->row.id);
-    LIST_EACH (MailOutRow, mail, unsent)
-        if (mail->seat == seat && !strings_have(addresses, mail->recipient))
-            db_drop_mail(office->db, mail->id);
-    keys_revoke(office, game, (Reader){ROLE_PLAYER, seat, NULL});
-    Strings before = game_seat(game, seat)->addresses;
-    game_seat(game, seat)->addresses = addresses;
-    reseat_in_battles(game, seat, before);
-    LIST_EACH (const char *, address, addresses) {
-        stop_observing(game, *address);
-        publish_to_newcomer(game, (Reader){ROLE_PLAYER, seat, *address});
-    }
-}
-
-/* The newcomer starts with a clean record and, if he owes orders, a full turn's time. */
-static void hand_over(Game *game, Seat seat, Strings addresses)
-{
-    const Office *office = game->office;
-    SeatRow *row = game_seat(game, seat);
-    Strings before = row->addresses;
-    *row = (SeatRow){.name = row->name, .addresses = addresses};
-    OrdersRow orders = game_orders(game, game->row.newest, seat);
-    orders.held = false;
-    orders.dated = 0;
-    orders.unfiled = "";
-    game_save_orders(game, game->row.newest, seat, &orders);
-    if (clock_seat_is_late(game, seat) && !game->row.hearing)
-        clock_open(game);
-    row->addresses = before;
-    reseat(game, seat, addresses);
-    Json *values = json_pack(office->arena, "game:s seat:s", game->row.name, row->name);
-    LIST_EACH (const char *, address, before)
-        if (!strings_have(addresses, *address))
-            post_mail(office, NULL,
-                      &(Post){{ROLE_MEMBER, SEAT_NOBODY, *address},
-                              "office/notices:replaced",
-                              values,
-                              PURPOSE_NOTICE});
-}
-
-void seating_vacate(Game *game, Seat seat)
-{
-    Strings before = game_seat(game, seat)->addresses;
-    game_seat(game, seat)->addresses = (Strings){0};
-    reseat_in_battles(game, seat, before);
-}
+#include "rules/core/war.h"
 
 static const char *read_address(Request *request, const Statement *statement, const char *text)
 {
@@ -103,36 +17,22 @@ static const char *read_address(Request *request, const Statement *statement, co
     return address;
 }
 
-static void appoint(Game *game, Reader umpire)
+/* A battle takes its people from its campaign. */
+static bool is_for_the_campaign(Request *request, const Statement *statement)
 {
-    const Office *office = game->office;
-    keys_revoke(office, game, umpire);
-    MailOutRows unsent = db_unsent_for_game(office->db, office->arena, game->row.id);
-    LIST_EACH (MailOutRow, mail, unsent)
-        if (mail->seat == SEAT_NOBODY && str_eq(mail->recipient, game->row.umpire))
-            db_drop_mail(office->db, mail->id);
-    game->row.umpire = umpire.address;
-    if (!game->link.campaign || !game->row.finished)
-        publish_to_newcomer(game, umpire);
-    BattleRows links = db_battles_of(office->db, office->arena, game->row.id);
-    LIST_EACH (BattleRow, link, links) {
-        Game *battle = link->state == BATTLE_OPEN ? game_load(office, link->game)
-                                                  : game_load_bare(office, link->game);
-        if (battle) {
-            appoint(battle, umpire);
-            game_save(battle);
-        }
-    }
+    if (request->game->link.campaign)
+        verb_fault(request, statement, "for_the_campaign", "");
+    return request->game->link.campaign != 0;
 }
 
 static void replace_umpire(Request *request, const Statement *statement, const char *text)
 {
     Game *game = request->game;
     Reader umpire = {ROLE_UMPIRE, SEAT_NOBODY, read_address(request, statement, text)};
-    if (!umpire.address)
+    if (!umpire.address || is_for_the_campaign(request, statement))
         return;
     request_need(request, PROOF_CONFIRMED);
-    appoint(game, umpire);
+    seats_appoint(game, umpire.address);
     news_add(game, "umpire_replaced", verb_news(request, statement, ""));
     request_answer(request, "replaced",
                    json_pack(request->office->arena, "seat:s who:s", "umpire", umpire.address));
@@ -161,13 +61,33 @@ void verb_replace(Request *request, const Statement *statement)
     const char *address = computer ? NULL : read_address(request, statement, rest);
     if (seat == SEAT_NOBODY || (!computer && !address))
         return;
-    hand_over(request->game, seat, str_words(arena, address ? address : "", " "));
+    seats_hand_over(request->game, seat, str_words(arena, address ? address : "", " "));
     Json *values = verb_news(request, statement, "seat:s computer:b",
                              game_seat(request->game, seat)->name, computer);
     json_add(arena, values, "newcomer:s", address);
     news_add(request->game, "replaced", values);
     json_add(arena, values, "who:s", address);
     request_answer(request, "replaced", values);
+}
+
+/* Every earlier position is shown with the new seat in it, so its name must be free in them all. */
+static bool fits_the_past(const Game *game, const char *name, Failure *failure)
+{
+    for (int64_t number = 1; number < game->row.newest && !failed(failure); number++) {
+        Office brief = *game->office;
+        Game copy = *game;
+        copy.office = &brief;
+        brief.arena = arena_new();
+        EntryRow entry = game_entry(&copy, number);
+        const Position *position = game_position(&copy, &entry);
+        if (position &&
+            !war_add_seat(brief.arena, position, name, &(Failure){.arena = brief.arena}))
+            failure_set(failure, FAILURE_DATA,
+                        "something else had the name %s in turn %d; choose another", name,
+                        entry.turn);
+        arena_free(brief.arena);
+    }
+    return !failed(failure);
 }
 
 /* ADD SEAT name address|BOT. */
@@ -187,15 +107,15 @@ void verb_add_seat(Request *request, const Statement *statement)
     const char *address = computer ? NULL : read_address(request, statement, rest);
     Failure failure = {.arena = arena};
     const Position *wider = war_add_seat(arena, game->position, name, &failure);
-    if (!wider)
+    if (!wider || !fits_the_past(game, name, &failure))
         verb_refuse(request, statement, &failure);
-    if (!wider || (!computer && !address))
+    if (!wider || failed(&failure) || (!computer && !address))
         return;
     name = wider->seats.items[wider->seats.count - 1];
     LIST_PUSH(arena, game->row.seats,
               (SeatRow){name, str_words(arena, address ? address : "", " ")});
     if (address)
-        stop_observing(game, address);
+        seats_stop_observing(game, address);
     game_save(game);
     EntryRow published = game_entry(game, game->row.published);
     game->published = game_position(game, &published);
@@ -211,7 +131,8 @@ void verb_address(Request *request, const Statement *statement)
     const Office *office = request->office;
     Reader reader = request->sender;
     const char *text = str_join(office->arena, verb_words(request, statement, "to is"), " ");
-    if (!(reader.address = read_address(request, statement, text)))
+    if (is_for_the_campaign(request, statement) ||
+        !(reader.address = read_address(request, statement, text)))
         return;
     DraftRow draft = {DRAFT_ADDRESS, reader.address, request->sender.address, office->now};
     const char *seat = game_seat(request->game, reader.seat)->name;
@@ -231,10 +152,11 @@ void seating_confirm_address(Request *request, Seat seat, const DraftRow *draft)
 {
     Arena *arena = request->office->arena;
     Game *game = request->game;
-    Strings addresses = without(
-        arena, without(arena, game_seat(game, seat)->addresses, draft->text), draft->sender);
+    Strings addresses = strings_without(
+        arena, strings_without(arena, game_seat(game, seat)->addresses, draft->text),
+        draft->sender);
     LIST_PUSH(arena, addresses, draft->sender);
-    reseat(game, seat, addresses);
+    seats_readdress(game, seat, addresses);
     request->sender.address = draft->sender;
     request->acts = true;
     request_answer(request, "address_changed", NULL);
@@ -269,7 +191,7 @@ void verb_observe(Request *request, const Statement *statement)
     Game *game = named_game(request, statement);
     if (!game)
         return;
-    game->row.observers = without(arena, game->row.observers, request->sender.address);
+    game->row.observers = strings_without(arena, game->row.observers, request->sender.address);
     LIST_PUSH(arena, game->row.observers, request->sender.address);
     publish_to_newcomer(game, (Reader){ROLE_OBSERVER, SEAT_NOBODY, request->sender.address});
     game_save(game);
@@ -279,7 +201,7 @@ void verb_observe(Request *request, const Statement *statement)
 void verb_leave(Request *request, const Statement *statement)
 {
     (void)statement;
-    stop_observing(request->game, request->sender.address);
+    seats_stop_observing(request->game, request->sender.address);
     request_answer(request, "left", NULL);
     request->leaves = true;
 }
@@ -299,10 +221,11 @@ void verb_takeover(Request *request, const Statement *statement)
                    json_strings(arena, open));
         return;
     }
-    hand_over(game, referee_seat(arena, game->position, open.items[0]),
-              str_words(arena, request->sender.address, " "));
+    seats_hand_over(game, referee_seat(arena, game->position, open.items[0]),
+                    str_words(arena, request->sender.address, " "));
     Json *values = verb_news(request, statement, "seat:s name:s", open.items[0], game->row.name);
     news_add(game, "taken_over", values);
+    seats_follow_all(game);
     game->row.wake_at = WAKE_AT_ONCE;
     game_save(game);
     request->leaves = game == request->game;

@@ -46,7 +46,9 @@ void verb_rollback(Request *request, const Statement *statement)
     if (!is_its_own_master(request, statement))
         return;
     if (game->position->rules->war && words.count && !str_to_int(words.items[0], &turn)) {
-        undo_battle(request, statement, words.items[words.count - 1]);
+        undo_battle(
+            request, statement,
+            str_join(request->office->arena, verb_words(request, statement, "battle of the"), " "));
         return;
     }
     if (words.count != 1 || !str_to_int(words.items[0], &turn)) {
@@ -78,7 +80,7 @@ void verb_rollforward(Request *request, const Statement *statement)
         return;
     }
     EntryRow entry = game_entry(game, game->row.undone);
-    turn_restore(game, &entry);
+    battles_restore(game, &entry);
     announce(request, "rolled_forward", verb_news(request, statement, "at_turn:i", entry.turn));
 }
 

@@ -48,6 +48,7 @@ struct Verb {
     bool in_play; /* refused once the game is over */
     bool of_turn; /* meant for the turn that the umpire was looking at */
     bool of_campaign;
+    bool sees_all; /* it is checked against the whole position, or another seat's view */
 };
 
 /* Ended by one with no words. */
@@ -90,8 +91,7 @@ VerbAction verb_draw, verb_resign, verb_finish;
 VerbAction verb_away, verb_zone, verb_format, verb_newkey, verb_stop, verb_start;
 /* seating.c */
 VerbAction verb_address, verb_replace, verb_takeover, verb_observe, verb_leave, verb_add_seat;
-/* Takes the players off a seat, and off its battles. */
-void seating_vacate(Game *game, Seat seat);
+
 void seating_confirm_address(Request *request, Seat seat, const DraftRow *draft);
 /* club.c */
 VerbAction verb_list, verb_challenge;
@@ -105,6 +105,8 @@ VerbAction verb_place, verb_remove, verb_add, verb_set, verb_load, verb_roll;
 VerbAction verb_rule;
 /* campaigning.c */
 VerbAction verb_consult, verb_gazette, verb_delegate, verb_result;
+/* Raises a doubt if the mail replies to one of an earlier turn, or of battles that are now over. */
+void verb_mind_the_stage(Request *request);
 /* The campaign's battle of that name, number or place and in that state; with no game after a
  * fault. */
 BattleRow verb_battle(Request *request, const Statement *statement, const char *name,
