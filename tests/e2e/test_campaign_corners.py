@@ -76,8 +76,7 @@ def test_a_stand_in_keeps_his_battle_and_addresses_change_in_the_campaign(war):
 
 def test_an_umpire_who_plays_is_kept_in_the_fog(war):
     war.umpire("REPLACE UMPIRE isles@example.org")
-    war.home.run()
-    key = war.mail("isles")
+    [key] = [mail for mail in war.home.run() if "you are the umpire" in mail.subject]
     for probe in ("ORDERS FOR england MARCH Zzz TO Fife", "PLACE Neville Durham",
                   "ORDERS FOR england SPLIT Neville Sp3 AS Lucy"):
         answer = war.home.reply("isles", probe, key)
