@@ -26,7 +26,7 @@ TEST_SOURCES := $(sort $(shell find tests -name '*_test.c'))
 TEST_SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
 TESTS := $(TEST_SOURCES:%.c=$(BUILD)/%)
 
-.PHONY: all bench install uninstall deb test-programs sanitized language clean
+.PHONY: all bench install uninstall deb test-programs sanitized fuzzer language clean
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -69,6 +69,15 @@ $(DRIVERS): %: %.o $(BUILD)/herald.a
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES)
 -include $(DRIVERS:=.d)
 
+# The fuzz targets, which a seeded test and libFuzzer both drive.
+FUZZ_TARGETS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out %_test.c %/libfuzzer.c, \
+	$(wildcard tests/fuzz/*.c tests/fuzz/targets/*.c)))
+$(BUILD)/tests/fuzz/properties_test: %: %.o $(FUZZ_TARGETS) $(BUILD)/herald.a
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES) -lcmocka
+$(BUILD)/libfuzzer: $(BUILD)/tests/fuzz/libfuzzer.o $(FUZZ_TARGETS) $(BUILD)/herald.a
+	$(CC) $(CFLAGS) $(LDFLAGS) -fsanitize=fuzzer -o $@ $^ $(LIBRARIES) -lcmocka
+-include $(FUZZ_TARGETS:.o=.d) $(BUILD)/tests/fuzz/libfuzzer.d
+
 test-programs: $(TESTS) $(DRIVERS)
 
 # What the tests of faults preload into the plain program. It comes with the other tests' build.
@@ -91,6 +100,13 @@ $(BENCH)/empty $(BENCH)/meter: %: %.o
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
 bench: all $(BENCH)/empty $(BENCH)/meter $(BENCH)/floor
 	@python3 tests/bench/bench.py $(PARTS)
+
+# For scripts/fuzz. The arena looks for the macro, which only gcc defines.
+FUZZ_CC ?= clang
+FUZZING := $(SANITIZERS) -fsanitize=fuzzer-no-link -D__SANITIZE_ADDRESS__
+fuzzer:
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/fuzz CC='$(FUZZ_CC)' CFLAGS='$(FUZZING)' \
+		HARDENING= $(BUILD)/fuzz/libfuzzer
 
 # For the linters, which must see the code as the compiler does.
 language:
