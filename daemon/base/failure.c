@@ -1,5 +1,7 @@
 #include "base/failure.h"
 
+#include "base/unicode.h"
+
 void failure_set(Failure *failure, FailureKind kind, const char *format, ...)
 {
     if (failed(failure))
@@ -8,6 +10,9 @@ void failure_set(Failure *failure, FailureKind kind, const char *format, ...)
     va_start(arguments, format);
     failure->message = str_vprintf(failure->arena, format, arguments);
     va_end(arguments);
+    /* It may quote a name that a library cut short within a character, and may go into a mail. */
+    if (!unicode_is_valid(str_bytes(failure->message)))
+        failure->message = unicode_convert(failure->arena, str_bytes(failure->message), "UTF-8");
     failure->kind = kind;
 }
 

@@ -38,7 +38,7 @@ Stages play_stages(void)
 const Position *play_small_war(void)
 {
     return realm(army("Douglas", "Bute", 4, ""), army("Percy", "Perth", 3, ""),
-                 army("Angus", "Elgin", 3, ""), "{}");
+                 army("Angus", "Elgin", 3, ""), "");
 }
 
 const char *play_saved(const Position *position)
