@@ -6,6 +6,7 @@
 #include "office/intake.h"
 #include "office/library.h"
 #include "office/reply_keys.h"
+#include "office/shelf.h"
 #include "office/start.h"
 #include "os/entropy.h"
 #include "os/file.h"
@@ -155,7 +156,7 @@ Office home_begin(void)
     failure->arena = arena;
     luck = 1;
     db_begin(home.db);
-    return (Office){arena, home.config, home.db, START + HOUR, failure};
+    return (Office){arena, home.config, home.db, START + HOUR, failure, shelf_new(arena)};
 }
 
 void home_end(const Office *office)
