@@ -102,14 +102,10 @@ const char *chronicle_page(const Game *game, int64_t entry, Seat viewer)
         bool pictured = office->config->pictures &&
                         (json_count(chronicle.steps) % (1 + line.count / MOST_PICTURES) == 0 ||
                          at + step.count == line.count);
-        /* Each step has an arena of its own, or a long game would fill the memory. */
-        Office brief = *office;
-        Game copy = *game;
-        copy.office = &brief;
-        brief.arena = arena_new();
+        const Game *aside = game_aside(game);
         json_push(chronicle.steps,
-                  json_copy(office->arena, step_of(&copy, &chronicle, step, pictured)));
-        arena_free(brief.arena);
+                  json_copy(office->arena, step_of(aside, &chronicle, step, pictured)));
+        game_end_aside(aside);
     }
     Teller teller = teller_for(office, game, chronicle.reader);
     Json *values = json_object(office->arena);

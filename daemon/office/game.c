@@ -127,6 +127,21 @@ void game_save(Game *game)
     db_save_game(game->office->db, &game->row);
 }
 
+const Game *game_aside(const Game *game)
+{
+    Arena *arena = arena_new();
+    Office *office = arena_copy(arena, game->office, sizeof *office);
+    Game *aside = arena_copy(arena, game, sizeof *aside);
+    office->arena = arena;
+    aside->office = office;
+    return aside;
+}
+
+void game_end_aside(const Game *aside)
+{
+    arena_free(aside->office->arena);
+}
+
 void game_append(Game *game, EntryRow entry, const Position *position)
 {
     const Office *office = game->office;

@@ -35,6 +35,10 @@ Game *game_load_named(const Office *office, const char *name);
 /* Without its positions, for telling of a game that may be broken. */
 Game *game_load_bare(const Office *office, GameId id);
 void game_save(Game *game);
+/* A copy whose office has an arena of its own, for work that is done for each of many readers or
+ * entries and would otherwise fill the memory. What it allocates lasts until game_end_aside. */
+const Game *game_aside(const Game *game);
+void game_end_aside(const Game *aside);
 
 EntryRow game_entry(const Game *game, int64_t number);
 /* That entry and all that led to it, oldest first. */

@@ -147,9 +147,12 @@ void publish(Game *game)
     if (game->row.finished)
         battles_hand_back(game);
     Readers readers = game_readers(game);
-    LIST_EACH (Reader, reader, readers)
+    LIST_EACH (Reader, reader, readers) {
+        const Game *aside = game_aside(game);
         if (gets_report(game, *reader, !before))
-            send_report(game, *reader, entries, news, before);
+            send_report(aside, *reader, entries, news, before);
+        game_end_aside(aside);
+    }
 }
 
 void publish_for_review(const Game *game)
@@ -164,9 +167,11 @@ void publish_for_review(const Game *game)
 
 static void send_status(const Game *game, Reader reader, const Json *more)
 {
-    Json *values = report_status(game, reader);
-    json_merge(game->office->arena, values, more);
-    post_mail(game->office, game, &(Post){reader, template_for(reader), values, PURPOSE_REPORT});
+    const Game *aside = game_aside(game);
+    Json *values = report_status(aside, reader);
+    json_merge(aside->office->arena, values, more);
+    post_mail(aside->office, aside, &(Post){reader, template_for(reader), values, PURPOSE_REPORT});
+    game_end_aside(aside);
 }
 
 void publish_to_newcomer(const Game *game, Reader reader)

@@ -48,7 +48,9 @@ void report_add_turns(const Game *game, Reader reader, Entries entries, Json *va
     LIST_EACH (EntryRow, entry, entries) {
         if (entry->kind == ENTRY_EDIT || entry->kind == ENTRY_RETURN)
             continue;
-        Json *turn = report_of_turn(game, reader, entry);
+        const Game *aside = game_aside(game);
+        Json *turn = json_copy(arena, report_of_turn(aside, reader, entry));
+        game_end_aside(aside);
         if (entry->kind != ENTRY_RESULT || !json_get_bool(last, "result")) {
             last = json_push(turns, turn);
             continue;

@@ -16,15 +16,9 @@ Shelf *shelf_new(Arena *arena)
     return shelf;
 }
 
-/* A copy of the office with a shorter-lived arena of its own must not share what it allocates. */
-static Shelf *shelf_of(const Office *office)
-{
-    return office->shelf && office->shelf->arena == office->arena ? office->shelf : NULL;
-}
-
 const Position *shelf_find(const Office *office, const char *text)
 {
-    const Shelf *shelf = shelf_of(office);
+    const Shelf *shelf = office->shelf;
     for (size_t i = 0; shelf && i < PLACES; i++)
         if (str_eq(shelf->texts[i], text))
             return shelf->positions[i];
@@ -33,8 +27,9 @@ const Position *shelf_find(const Office *office, const char *text)
 
 void shelf_put(const Office *office, const char *text, const Position *position)
 {
-    Shelf *shelf = shelf_of(office);
-    if (!shelf)
+    Shelf *shelf = office->shelf;
+    /* A copy of the office with a shorter-lived arena must not share what it allocates. */
+    if (!shelf || shelf->arena != office->arena)
         return;
     shelf->texts[shelf->next] = text;
     shelf->positions[shelf->next] = position;

@@ -15,7 +15,9 @@ Json *transfer_export(const Office *office, GameId game)
     BattleRows links = db_battles_of(office->db, arena, game);
     LIST_EACH (BattleRow, link, links) {
         Json *battle = db_export_game(office->db, arena, link->game);
-        json_add(arena, battle, "link:j", json_pack(arena, "entry:l number:i state:s head:l paused:b", link->entry, link->number, battle_state_name(link->state), link->head, link->paused));
+        json_add(arena, battle, "link:j",
+                 json_pack(arena, "entry:l number:i state:s head:l paused:b", link->entry,
+                           link->number, battle_state_name(link->state), link->head, link->paused));
         json_push(json_list(arena, export, "battles"), battle);
     }
     return export;
@@ -44,8 +46,12 @@ Json *transfer_export_for(const Game *game, Seat viewer)
     Entries line = game_lineage(game, game->row.published);
     Json *export = json_pack(arena, "herald_record:i name:s seat:s", 1, game->row.name,
                              viewer >= 0 ? game_seat(game, viewer)->name : NULL);
-    LIST_EACH (EntryRow, entry, line)
-        json_push(json_list(arena, export, "entry"), entry_for(game, entry, viewer));
+    LIST_EACH (EntryRow, entry, line) {
+        const Game *aside = game_aside(game);
+        json_push(json_list(arena, export, "entry"),
+                  json_copy(arena, entry_for(aside, entry, viewer)));
+        game_end_aside(aside);
+    }
     return export;
 }
 
@@ -54,17 +60,13 @@ static void check_imported(const Game *game, const Json *export)
 {
     const Office *office = game->office;
     JSON_EACH (row, json_get(export, "entry")) {
-        Arena *scratch = arena_new();
-        Office brief = *office;
-        brief.arena = scratch;
-        Game copy = *game;
-        copy.office = &brief;
-        EntryRow entry = game_entry(&copy, json_get_number(row, "number", 0));
-        const Position *position = game_position(&copy, &entry);
+        const Game *aside = game_aside(game);
+        EntryRow entry = game_entry(aside, json_get_number(row, "number", 0));
+        const Position *position = game_position(aside, &entry);
         if (position && (position->turn != entry.turn || position->rules != game->position->rules))
             failure_set(office->failure, FAILURE_DATA, "entry %lld does not go with its position",
                         (long long)entry.number);
-        arena_free(scratch);
+        game_end_aside(aside);
     }
     for (Seat seat = 0; seat < game_seat_count(game); seat++)
         if (json_get_number(
@@ -118,7 +120,8 @@ static bool is_sound(const Game *campaign, const Game *battle)
     LIST_EACH (BattleRow, other, others)
         if (other->entry == link->entry && other->number == link->number)
             return false;
-    return campaign->position->rules->war && battle->position->rules->mustering && game_entry(campaign, link->entry).number &&
+    return campaign->position->rules->war && battle->position->rules->mustering &&
+           game_entry(campaign, link->entry).number &&
            (link->state == BATTLE_OPEN || game_entry(battle, link->head).number);
 }
 
@@ -128,14 +131,20 @@ static void import_battle(const Game *campaign, const Json *export)
     const Office *office = campaign->office;
     const char *name = name_in(export);
     if (name && db_game_named(office->db, name))
-        name = start_free_name(office, campaign->row.name, strchr(name, '-') ? strchr(name, '-') : name);
+        name = start_free_name(office, campaign->row.name,
+                               strchr(name, '-') ? strchr(name, '-') : name);
     Game *battle = store(office, export, name);
     if (!battle)
         return;
     const Json *link = json_get(export, "link");
-    battle->link = (BattleRow){battle->row.id, campaign->row.id, json_get_number(link, "entry", 0), (int)json_get_number(link, "number", 0),
-                               .head = json_get_number(link, "head", 0), .paused = json_get_bool(link, "paused")};
-    if (!battle_state_read(json_get_string(link, "state"), &battle->link.state) || !is_sound(campaign, battle)) {
+    battle->link = (BattleRow){battle->row.id,
+                               campaign->row.id,
+                               json_get_number(link, "entry", 0),
+                               (int)json_get_number(link, "number", 0),
+                               .head = json_get_number(link, "head", 0),
+                               .paused = json_get_bool(link, "paused")};
+    if (!battle_state_read(json_get_string(link, "state"), &battle->link.state) ||
+        !is_sound(campaign, battle)) {
         failure_set(office->failure, FAILURE_DATA, "its link does not go with the campaign");
         return;
     }

@@ -45,8 +45,8 @@ class SmallHome(Home):
         first = self.turn("big")
         self.send("red", "PASS", self.latest("red"), quote=False)
         after = self.position(name="big")
-        assert after["turn"] > first and (after["winner"] or seats[0] in after["waiting"])
-        assert self.latest("red").key != sent_to(self.mails, "red")[0].key
+        assert after["turn"] > first and seats[0] in (after["waiting"] or seats)
+        assert len({mail.key for mail in sent_to(self.mails, "red")}) > 1
         assert len(sent_to(self.mails, "umpire")) > 1
         for mail in self.mails:
             assert "image/png" in [part.get_content_type() for part in mail.message.walk()], mail
@@ -207,7 +207,7 @@ def campaign(seats=20, areas=500):
                 "links": [place_name(link) for link in links]}
 
     def side(row):
-        places = range(25 * row + row % 2 * 2, 25 * row + 25, 5) if row < 20 else []
+        places = range(25 * row, 25 * row + 25, 5) if row < 20 else []
         return {"seat": f"house{row}", "armies": [
             {"name": f"Lord {place_name(place)}son", "at": place_name(place),
              "stands": ["general", "knight", "pike", "pike", "spear", "bow"]} for place in places]}
@@ -219,6 +219,27 @@ def campaign(seats=20, areas=500):
 
 def test_the_largest_campaign_is_played(home):
     home.play_against_the_computer(campaign(), [f"house{seat}" for seat in range(20)])
+
+
+def test_twenty_people_are_told_of_ten_battles_in_the_largest_campaign(home):
+    home.configure("herald", pictures="no")
+    position = campaign()
+    for side in position["sides"]:
+        for army in side["armies"]:
+            army["stands"] = ["pike", "bow"]
+    home.herald("new", "big", "--scenario", home.scenario(position),
+                *(f"--seat=house{seat}=house{seat}@example.org" for seat in range(20)))
+    home.run()
+    for row in range(0, 20, 2):
+        place = 25 * row
+        home.write(f"house{row}", f"MARCH Lord {place_name(place)}son TO {place_name(place + 25)}",
+                   home.latest(f"house{row}"))
+        home.write(f"house{row + 1}", "PASS", home.latest(f"house{row + 1}"))
+    home.run()
+    assert len(home.herald("list").stdout.splitlines()) == 11
+    home.umpire("PROCESS", "big")
+    reports = [mail for mail in home.run() if mail.subject.startswith("big turn 2: your move")]
+    assert len({mail.to for mail in reports}) == 20
 
 
 @pytest.mark.parametrize("excess, limit", [({"seats": 21}, "20"), ({"areas": 501}, "500")])

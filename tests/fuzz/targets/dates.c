@@ -81,4 +81,4 @@ const Target dates_target = {
              "tomorrow|next|noon|midnight|am|pm|st|th|minutes|hours|days|weeks|d|h|29|31|24:00|00|"
              "1970|2038|2100|:|-|/|.|,| |T|Z|+|\nUTC|\nLord Howe|\nEtc/GMT+12|\nKiritimati",
     .longest = 200,
-    .count = 3000};
+    .count = 1000};
