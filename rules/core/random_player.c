@@ -30,23 +30,45 @@ static const char *pick_by_verb(Arena *arena, Strings choices, const char *seed,
     return pick(arena, seed, 2 * ordinal + 1, with_verb);
 }
 
-Orders random_orders(Arena *arena, const View *view, const char *seed)
+/* NULL if there is none. A large army has thousands, which are listed again for each order. */
+static const char *next_choice(Arena *arena, const View *view, Orders given, const char *seed,
+                               size_t made)
+{
+    Arena *scratch = arena_new();
+    Strings choices = referee_choices(scratch, view, given);
+    const char *choice = view->position->rules->war ? pick_by_verb(scratch, choices, seed, made)
+                                                    : pick(scratch, seed, made, choices);
+    choice = choices.count ? str_copy(arena, choice) : NULL;
+    arena_free(scratch);
+    return choice;
+}
+
+static Orders draw_orders(Arena *arena, const View *view, const char *seed)
 {
     Verdict verdict = verdict_new(arena);
     Orders orders = {0};
     if (referee_owes_orders(view->position, view->seat))
         orders = referee_read(view, "PASS", &verdict).orders;
     for (size_t made = 0; made < MOST_ORDER_LINES; made++) {
-        Strings choices = referee_choices(arena, view, orders);
-        if (!choices.count)
+        const char *choice = next_choice(arena, view, orders, seed, made);
+        if (!choice)
             break;
-        const char *choice = view->position->rules->war ? pick_by_verb(arena, choices, seed, made)
-                                                        : pick(arena, seed, made, choices);
         const char *earlier = view->position->rules->grammar->coined_slots
                                   ? str_join(arena, orders_texts(arena, orders), "\n")
                                   : "";
         orders =
             orders_join(arena, orders, referee_read_after(view, earlier, choice, &verdict).orders);
     }
+    return orders;
+}
+
+/* Each was read with all the view's names, which need be kept only once. */
+Orders random_orders(Arena *arena, const View *view, const char *seed)
+{
+    Arena *scratch = arena_new();
+    Strings texts = orders_texts(scratch, draw_orders(scratch, view, seed));
+    Verdict verdict = verdict_new(arena);
+    Orders orders = referee_read(view, str_join(arena, texts, "\n"), &verdict).orders;
+    arena_free(scratch);
     return orders;
 }
