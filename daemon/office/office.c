@@ -24,7 +24,7 @@ bool office_create(Arena *arena, const char *home, const char *address, Failure 
     db_close(file_exists(database) ? db_open(database, failure) : db_create(database, failure));
     return !failed(failure) &&
            (file_exists(settings) ||
-            file_create(settings, str_bytes(config_first_text(arena, address)), failure)) &&
+            file_create_whole(settings, str_bytes(config_first_text(arena, address)), failure)) &&
            folder_sync(home, failure);
 }
 

@@ -5,6 +5,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -132,4 +133,12 @@ bool folder_list(Arena *arena, const char *path, Strings *names, Failure *failur
     }
     free(entries);
     return true;
+}
+
+bool file_create_whole(const char *path, Bytes bytes, Failure *failure)
+{
+    const char *draft = str_printf(failure->arena, "%s.new", path);
+    unlink(draft);
+    return file_create(draft, bytes, failure) &&
+           (rename(draft, path) == 0 || fail_on(failure, FAILURE_CREATE, path));
 }

@@ -17,6 +17,8 @@ const char *file_read_text(Arena *arena, const char *path, size_t most_kib, Fail
 
 /* Writes a new file that only its owner can read, and syncs it. Fails if the path exists. */
 bool file_create(const char *path, Bytes bytes, Failure *failure);
+/* The same under another name first, so that a kill leaves no part of it. It replaces any there. */
+bool file_create_whole(const char *path, Bytes bytes, Failure *failure);
 /* Writes a file that the user has named, over any that is there. */
 bool file_replace(const char *path, Bytes bytes, Failure *failure);
 /* Writes all of the bytes. On false, see errno. */

@@ -108,9 +108,10 @@ def test_an_init_that_was_cut_short_can_be_given_again(tmp_path, fault):
             home.attempt(words, fault=fault, step=step.number)
         home.herald(*words)
         assert home.tables() == tables
+        assert ADDRESS in (home.path / "herald.conf").read_text()
         return 0
 
-    sweep("init", fault, steps, lambda step: "herald.db" in step.subject, trial)
+    sweep("init", fault, steps, lambda step: "herald." in step.subject, trial)
 
 
 def test_mail_goes_in_the_end_although_every_worker_is_killed(rehearse):
