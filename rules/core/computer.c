@@ -85,7 +85,7 @@ static void make_forecast(Search *search, const Foresight *foresight)
 {
     Arena *arena = search->arena;
     search->guess_count = FORECAST_GUESSES;
-    search->effort = search->full_effort = foresight->effort;
+    search->effort = search->full_effort = foresight_effort(search->view->position);
     search->forecast = forecast_new(arena, search->view, &search->chance, &search->effort);
     search->ideas = phrasebook_read(search->book, arena, foresight->ideas(arena, search->view));
     int pairs = search->effort / 2 / PAIR / (int)(search->ideas.count + 1);

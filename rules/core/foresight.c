@@ -35,6 +35,15 @@ static const Foresight *foresight_of(const Position *position)
     return position->rules->tactics->foresight;
 }
 
+int foresight_effort(const Position *position)
+{
+    const Foresight *foresight = foresight_of(position);
+    int units = forces_of(position)->count;
+    return foresight->crowd && units > foresight->crowd
+               ? foresight->effort * foresight->crowd / units
+               : foresight->effort;
+}
+
 static Position *with_habit(Arena *arena, const Position *position, Seat seat, Reflex *habit)
 {
     const Foresight *foresight = foresight_of(position);

@@ -29,7 +29,11 @@ struct Foresight {
     /* What the dice have been worth to the first side, in thousandths too. Its mean is 0. */
     int (*fortune)(const Position *position);
     int effort; /* as a Tactics' */
+    int crowd;  /* if not 0: with more units than this, the effort shrinks in proportion */
 };
+
+/* The positions to play out in this game's turns. */
+int foresight_effort(const Position *position);
 
 /* Guesses at the enemy's orders and cards, and at the dice. */
 typedef struct Forecast Forecast;

@@ -132,4 +132,5 @@ const Foresight siege_foresight = {
     .fortune = fortune,
     .confidence = 0,
     .effort = 1000,
+    .crowd = 16,
 };

@@ -237,6 +237,14 @@ TEST(fortune_swings_both_ways_and_evens_out)
     }
 }
 
+TEST(only_a_crowded_siege_gets_less_effort)
+{
+    const Position *manor = begun("siege-manor");
+    int effort = manor->rules->tactics->foresight->effort;
+    assert_int_equal(foresight_effort(manor), effort);
+    assert_in_range(foresight_effort(begun("siege-korth")), effort / 2, effort - 1);
+}
+
 TEST(orders_are_rivals_if_they_settle_the_same_thing_for_the_same_unit)
 {
     static const struct {
@@ -279,6 +287,7 @@ int main(void)
         RUN(the_bot_takes_an_empty_keep_on_the_last_turn),
         RUN(the_bot_keeps_a_lead_on_the_last_turn_where_greedy_risks_it),
         RUN(fortune_swings_both_ways_and_evens_out),
+        RUN(only_a_crowded_siege_gets_less_effort),
         RUN(orders_are_rivals_if_they_settle_the_same_thing_for_the_same_unit),
         RUN(the_random_players_choices_lead_away_from_the_enemy_too),
     };
