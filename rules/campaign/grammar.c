@@ -1,7 +1,10 @@
 #include "rules/campaign/grammar.h"
 
 #include "rules/campaign/campaign.h"
+#include "rules/campaign/phrasing.h"
 #include "rules/core/naming.h"
+
+#include <string.h>
 
 #define TROOP "GENERAL|KNIGHT|CAVALRY|BLADE|SPEAR|PIKE|WARBAND|BOW|PSILOI|AUXILIA|ELEPHANT"
 #define TROOP_SYNONYMS                                                                             \
@@ -47,7 +50,7 @@ static const Definition synonyms[] = {
     {"SEND", "MARCH"}, {"HOLD", "HALT"}, {"STAY", "HALT"}, {"REST", "HALT"},
     {"ASSAULT", "STORM"}, {"DETACH", "SPLIT"}, {"JOIN", "MERGE"}, {"RAISE", "LEVY"},
     {"RECRUIT", "LEVY"}, {"LEVIES", "LEVY"}, {"THROUGH", "VIA"}, {"FORCE", "FORCED"},
-    {"RETRACT", "WITHDRAW"}, TROOP_SYNONYMS, {0},
+    {"RETRACT", "WITHDRAW"}, {"RETREAT", "WITHDRAW"}, TROOP_SYNONYMS, {0},
 };
 
 static const Definition parts[] = {{"levies", "[number] " TROOP " [<levies>]"}, {0}};
@@ -68,20 +71,80 @@ static const Definition effect_synonyms[] = {
 };
 // clang-format on
 
-static const Grammar effect_grammar = {effects, effect_synonyms};
+static const Grammar effect_grammar = {effects, effect_synonyms,
+                                       .phrasing = &campaign_effect_phrasing};
 static const OrderForm argue = {ORDER_ARGUE, "ARGUE",      NULL,
                                 TOPIC_ARGUE, .sole = true, .whole = true};
-static const Passage argument = {&argue,          "BECAUSE",    "EFFECT",    "ENDARGUE",
-                                 &effect_grammar, MOST_REASONS, LONGEST_TEXT};
+static const char *const openers[] = {"I argue", "We argue", "Argument:", "My argument:", NULL};
+static const char *const closers[] = {"End argue", "End-argue", "End argument", "Endargument",
+                                      NULL};
+static const Passage argument = {&argue,
+                                 "BECAUSE",
+                                 "EFFECT",
+                                 "ENDARGUE",
+                                 &effect_grammar,
+                                 MOST_REASONS,
+                                 LONGEST_TEXT,
+                                 .other_openers = openers,
+                                 .other_closers = closers,
+                                 .other_tails = "affect effects result outcome",
+                                 .headings = "reason reasons"};
 
-const Grammar campaign_grammar = {forms, synonyms, parts, "new army", &argument};
+const Grammar campaign_grammar = {forms,      synonyms,  parts,
+                                  "new army", &argument, &campaign_phrasing};
+
+/* "Edward" for Edward IV, or NULL. */
+static const char *without_numeral(Arena *arena, const char *name)
+{
+    const char *space = strrchr(name, ' ');
+    return space && !space[1 + strspn(space + 1, "IVX")]
+               ? str_slice(arena, name, (size_t)(space - name))
+               : NULL;
+}
+
+static void offer_alias(Arena *arena, Names *aliases, Name name, const char *spelling)
+{
+    name.alias = spelling ? name_key(arena, spelling) : "";
+    if (strlen(name.alias) > 2 && !is_digit(*name.alias) && !is_unit_id(name.alias) &&
+        !word_is_filler(&(Word){.kind = WORD_OTHER, .text = name.alias}))
+        LIST_PUSH(arena, *aliases, name);
+}
+
+/* A seat's title, and a name without its apostrophe or numeral, where only one thing is meant. */
+static void add_aliases(Arena *arena, const Campaign *campaign, Names *names)
+{
+    Names aliases = {0};
+    LIST_EACH (Name, name, *names) {
+        if (strchr(name->text, '\''))
+            offer_alias(arena, &aliases, *name, str_replace(arena, name->text, "'", ""));
+        offer_alias(arena, &aliases, *name, without_numeral(arena, name->text));
+    }
+    SEAT_EACH (seat, campaign) {
+        const char *title = campaign->realms[seat].title;
+        title += str_starts_any_case(title, "the ") ? strlen("the ") : 0;
+        if (!str_eq_any_case(title, campaign_seat(campaign, seat)))
+            offer_alias(arena, &aliases, (Name){campaign_seat(campaign, seat), "seat"}, title);
+    }
+    LIST_EACH (Name, alias, aliases) {
+        bool alone = campaign_area_named(arena, campaign, alias->alias) == NOWHERE &&
+                     campaign_seat_named(arena, campaign, alias->alias) == SEAT_NOBODY &&
+                     !campaign_army_named(arena, campaign, SEAT_NOBODY, alias->alias);
+        LIST_EACH (Name, other, aliases)
+            alone &= other == alias || !str_eq(other->alias, alias->alias);
+        if (alone)
+            LIST_PUSH(arena, *names, *alias);
+    }
+}
 
 Names campaign_names(Arena *arena, const View *view)
 {
     const Campaign *campaign = campaign_of(view->position);
     Names names = {0};
-    AREA_EACH (area, campaign)
-        LIST_PUSH(arena, names, (Name){campaign_place(campaign, area), "area", .place = true});
+    AREA_EACH (area, campaign) {
+        const Area *place = &campaign->areas[area];
+        int index = place->castle && place->holder == view->seat ? AREA_OWN_CASTLE : AREA_PLAIN;
+        LIST_PUSH(arena, names, (Name){place->name, "area", .index = index, .place = true});
+    }
     SEAT_EACH (seat, campaign) {
         /* A seat may be named for an area, as lorraine for Lorraine. */
         int area = campaign_area_named(arena, campaign, campaign_seat(campaign, seat));
@@ -93,10 +156,15 @@ Names campaign_names(Arena *arena, const View *view)
     ARMY_EACH (army, campaign) {
         bool own = army->seat == view->seat;
         if (!army->garrison)
-            LIST_PUSH(arena, names, (Name){army->name, own ? "army" : "other", .own = own});
+            LIST_PUSH(arena, names,
+                      (Name){army->name, own ? "army" : "other", .own = own,
+                             .within = campaign_place(campaign, army->at)});
         LIST_EACH (Levy, stand, army->stands)
-            LIST_PUSH(arena, names, (Name){stand->id, "stand"});
+            LIST_PUSH(arena, names,
+                      (Name){stand->id, "stand", campaign->tables->troops.items[stand->type],
+                             .within = army->name});
     }
+    add_aliases(arena, campaign, &names);
     return names;
 }
 

@@ -86,7 +86,7 @@ static Strings names_expected(const Lexicon *lexicon, Strings atoms, bool own)
 {
     Strings names = {0};
     LIST_EACH (Name, name, lexicon->names)
-        if (name->own == own && !name->gone &&
+        if (name->own == own && !name->gone && !name->alias &&
             is_expected(atoms, &(Word){.kind = WORD_NAME, .name = name}))
             LIST_PUSH(lexicon->arena, names, name->text);
     return names;
@@ -309,6 +309,17 @@ static void add_wants(const Lexicon *lexicon, Strings atoms, bool has_unit, Json
     json_add(arena, fault, "atoms:j", json_strings(arena, atoms));
 }
 
+/* In "Kn1 to D5 and Kn2 to D55" the mistake is the second order's. None, if there is no second. */
+static Tokens next_order(Tokens tokens, const Attempt *attempt, const Match *match)
+{
+    size_t left = attempt->words.count - match->furthest;
+    if (attempt->misspelt_verb || !match->forms[match->furthest] || !left || left >= tokens.count ||
+        attempt->words.count == ORDER_MOST_WORDS)
+        return (Tokens){0};
+    Token *next = tokens.items + tokens.count - left;
+    return next->after_and || next->after_then ? (Tokens){next, left, 0} : (Tokens){0};
+}
+
 bool attempt_diagnose(const Lexicon *lexicon, Tokens tokens, const Order *line, Verdict *verdict)
 {
     Arena *arena = lexicon->arena;
@@ -316,6 +327,10 @@ bool attempt_diagnose(const Lexicon *lexicon, Tokens tokens, const Order *line, 
     if (!find_attempt(lexicon, tokens, &attempt))
         return false;
     Match match = match_usual(lexicon, attempt.words);
+    Tokens next = next_order(tokens, &attempt, &match);
+    if (next.count && !lexicon_is_verb(lexicon, &next.items[0].word) &&
+        attempt_diagnose(lexicon, next, line, verdict))
+        return true;
     Strings atoms = match.expected;
     size_t at = attempt.misspelt_verb ? 0 : match.furthest;
     const char *word = at < attempt.typed.count ? attempt.typed.items[at] : NULL;
@@ -329,8 +344,9 @@ bool attempt_diagnose(const Lexicon *lexicon, Tokens tokens, const Order *line, 
                       mended(lexicon, &attempt), word && word_is_own(&attempt.words.items[at]));
     add_wants(lexicon, atoms,
               match.furthest > 1 && word_is_own(&attempt.words.items[match.furthest - 1]), fault);
-    json_add(arena, fault, "with_unit:s verb_follows:b", with_a_unit(lexicon, &attempt),
-             word && lexicon_is_verb(lexicon, &attempt.words.items[at]));
+    json_add(arena, fault, "verb:s with_unit:s verb_follows:b", verb,
+             with_a_unit(lexicon, &attempt),
+             word && (next.count || lexicon_is_verb(lexicon, &attempt.words.items[at])));
     LIST_EACH (Pattern, pattern, lexicon->patterns.patterns)
         if (pattern->form->usage && str_eq(pattern->verb, verb))
             json_push(json_list(arena, fault, "usage"), json_string(arena, pattern->form->usage));

@@ -98,11 +98,30 @@ static bool continues_an_order(const Lexicon *lexicon, Tokens tokens, Census cen
     return !census.others && !census.troops && !initial && !lexicon_is_verb(lexicon, &first->word);
 }
 
+/* "Accept their offer" and "Let the computer fight", but not "Your castle looks grim". */
+static bool urges_a_matter(const Phrasing *phrasing, Tokens tokens)
+{
+    const Word *first = &tokens.items[0].word;
+    if (!phrasing || !phrasing->matters || tokens.count > SHORT_SENTENCE ||
+        (first->kind != WORD_KEYWORD && !str_among(first->text, phrasing->urgings) &&
+         !str_among(first->text, phrasing->matters)))
+        return false;
+    bool matter = false;
+    LIST_EACH (Token, token, tokens) {
+        if (str_among(token->typed, tellings))
+            return false;
+        matter |= str_among(token->word.text, phrasing->matters);
+    }
+    return matter;
+}
+
 bool words_are_doubtful(const Lexicon *lexicon, Tokens tokens, Standing standing)
 {
     Census census = census_of(lexicon, tokens);
     const Word *first = &tokens.items[0].word;
     bool hedged = str_among(tokens.items[0].typed, hedges);
+    if (urges_a_matter(lexicon->grammar->phrasing, tokens))
+        return true;
     if (standing == STANDS_BEFORE)
         return !census.all_openers || census.other_turn;
     if (standing == STANDS_AFTER)

@@ -46,6 +46,7 @@ typedef struct {
 } Definition;
 
 typedef struct Passage Passage;
+typedef struct Phrasing Phrasing;
 
 typedef struct {
     const OrderForm *forms;     /* ended by a NULL pattern; the first that fits is taken */
@@ -54,6 +55,7 @@ typedef struct {
                                    several times, for a choice */
     const char *coined_slots;   /* those that a coined name fills, `new` among them; or NULL */
     const Passage *passage;     /* or NULL */
+    const Phrasing *phrasing;   /* or NULL */
 } Grammar;
 
 /* An order in the player's own words, which may run over several lines. Its words are
@@ -65,6 +67,10 @@ struct Passage {
     const Grammar *tails; /* the forms that begin with the tail's word */
     int most_joints;
     int longest; /* of each text, in characters */
+    /* Other ways to put the markers. These two are NULL-ended, and the rest parted by spaces. */
+    const char *const *other_openers, *const *other_closers;
+    const char *other_tails;
+    const char *headings; /* of a list whose items are each a joint's text */
 };
 
 /* Something in a view that an order can name. */
@@ -78,6 +84,8 @@ typedef struct {
     const char *leader; /* or NULL: a later order for him replaces this unit's too */
     bool place;         /* it is somewhere to go, as a cell is */
     bool coined;        /* by an order: the reader's own, and not in the view */
+    const char *within; /* or NULL: the name of an army's area, or of a stand's army */
+    const char *alias;  /* or NULL: this entry is read by that spelling, and is never suggested */
 } Name;
 
 typedef LIST(Name) Names;

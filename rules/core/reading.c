@@ -24,7 +24,7 @@ const char *line_without_bullet(const char *line)
     return str_starts(line, "o ") ? str_skip_space(line + 1) : line;
 }
 
-static const char *without_comment(Arena *arena, const char *line)
+const char *line_without_comment(Arena *arena, const char *line)
 {
     const char *slashes = strstr(line, "//");
     size_t size = strcspn(line, "#");
@@ -35,7 +35,8 @@ static const char *without_comment(Arena *arena, const char *line)
 
 bool line_is_end(Arena *arena, const char *line)
 {
-    Strings words = str_words(arena, without_comment(arena, line_without_bullet(line)), " .!*");
+    Strings words =
+        str_words(arena, line_without_comment(arena, line_without_bullet(line)), " .!*");
     return words.count == 1 && str_among(words.items[0], "END SIGNOFF");
 }
 
@@ -84,7 +85,7 @@ static void read_line(Reader *reader, Order line)
 {
     Arena *arena = reader->lexicon.arena;
     Reading *reading = &reader->reading;
-    const char *text = without_comment(arena, line_without_bullet(line.typed));
+    const char *text = line_without_comment(arena, line_without_bullet(line.typed));
     Division division = clauses_of(&reader->lexicon, tokens_of(&reader->lexicon, text));
     if (division.ambiguous) {
         verdict_fault(reader->verdict, &line, "ambiguous", "");
@@ -140,7 +141,7 @@ Names reading_names(Arena *arena, const Grammar *grammar, Names names, const cha
         i += extent.lines ? extent.lines - 1 : 0;
         if (extent.lines || !str_find_any_case(lines.items[i], "as"))
             continue;
-        Strings coined = naming_coined(&lexicon, without_comment(arena, lines.items[i]));
+        Strings coined = naming_coined(&lexicon, line_without_comment(arena, lines.items[i]));
         LIST_EACH (const char *, name, coined) {
             if (keys.count > MOST_ORDER_LINES || strings_have(keys, name_key(arena, *name)))
                 continue;

@@ -18,6 +18,7 @@ Names reading_names(Arena *arena, const Grammar *grammar, Names names, const cha
 
 /* The line without its bullet or list number. */
 const char *line_without_bullet(const char *line);
+const char *line_without_comment(Arena *arena, const char *line);
 /* Does the line end the reading? */
 bool line_is_end(Arena *arena, const char *line);
 

@@ -52,7 +52,7 @@ Lexicon lexicon_new(Arena *arena, const Grammar *grammar, Names names)
 {
     Lexicon lexicon = {arena, grammar, patterns_compile(arena, grammar), names, {0}};
     LIST_EACH (Name, name, names) {
-        const char *key = name_key(arena, name->text);
+        const char *key = name_key(arena, name->alias ? name->alias : name->text);
         LIST_PUSH(arena, lexicon.folded_names, key);
         if (strchr(key, ' '))
             LIST_PUSH(arena, lexicon.long_names, key);
@@ -219,6 +219,8 @@ Tokens tokens_cut(const Lexicon *lexicon, const char *line)
         if (unicode_has_letters(typed)) {
             LIST_PUSH(lexicon->arena, tokens,
                       (Token){lexicon_word(lexicon, typed), typed, (size_t)(c - line), gap, false});
+            if (c > line && strchr("+-", c[-1]))
+                tokens.items[tokens.count - 1].sign = c[-1];
             gap = GAP_NONE;
         }
         c += size;
@@ -285,6 +287,8 @@ Tokens tokens_of(const Lexicon *lexicon, const char *line)
             if (next) {
                 next->after_with = token.after_with || str_eq(token.word.text, "with");
                 next->after_to = token.after_to || str_eq(token.word.text, "to");
+                next->after_and = token.after_and || str_eq(token.word.text, "and");
+                next->after_then = token.after_then || str_eq(token.word.text, "then");
             }
             if (next && token.before >= next->before) {
                 next->before = token.before;
@@ -294,5 +298,6 @@ Tokens tokens_of(const Lexicon *lexicon, const char *line)
         }
         LIST_PUSH(lexicon->arena, kept, token);
     }
-    return kept;
+    const Phrasing *phrasing = lexicon->grammar->phrasing;
+    return phrasing ? phrasing->rephrase(lexicon, kept) : kept;
 }

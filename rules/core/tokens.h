@@ -25,10 +25,20 @@ typedef struct {
     size_t start; /* in the line, taking in any fillers before it */
     Gap before;   /* GAP_SEMICOLON for the first */
     bool in_question;
-    bool after_with, after_to; /* those fillers came just before it */
+    bool after_with, after_to, after_and, after_then; /* those fillers came just before it */
+    char sign;                                        /* a + or - that touches its start, or 0 */
 } Token;
 
 typedef LIST(Token) Tokens;
+
+/* What a grammar understands beyond its forms. */
+struct Phrasing {
+    /* The tokens with everyday sayings put as the forms have them. `start` never decreases. */
+    Tokens (*rephrase)(const Lexicon *lexicon, Tokens tokens);
+    /* A short sentence is doubtful if it begins with a keyword or one of the `urgings`, and has one
+     * of the `matters`. Both are parted by spaces, or NULL. */
+    const char *urgings, *matters;
+};
 
 Lexicon lexicon_new(Arena *arena, const Grammar *grammar, Names names);
 /* What one word means alone. */
@@ -43,7 +53,7 @@ bool word_is_filler(const Word *word);
 
 /* Every word of the line, with a name of several words as one. */
 Tokens tokens_cut(const Lexicon *lexicon, const char *line);
-/* The line has no bullet or comment. Fillers are left out. */
+/* The line has no bullet or comment. Fillers are left out, and sayings are rephrased. */
 Tokens tokens_of(const Lexicon *lexicon, const char *line);
 
 static inline bool word_is_own(const Word *word)

@@ -142,32 +142,52 @@ TEST(an_argument_is_one_line_in_canonical_form)
 
 TEST(the_players_words_stay_text)
 {
-    assert_string_equal(
-        says("ARGUE He says \"no\"; #1 // {{x}} because of the effect on trade\nMARCH Douglas TO "
-             "Ayr\n"
-             "END\nSPLIT Douglas Do1 AS Moray\nBECAUSE the EFFECT of it is plain\nENDARGUE"),
-        "ARGUE He says \"no\"; #1 // {{x}} because of the effect on trade MARCH Douglas TO Ayr END "
-        "SPLIT Douglas Do1 AS Moray BECAUSE the effect of it is plain ENDARGUE");
+    assert_string_equal(says("ARGUE He says \"no\"; #1 // {{x}} for all the effect on trade\nEND\n"
+                             "BECAUSE the EFFECT of it is plain because it is\nENDARGUE"),
+                        "ARGUE He says \"no\"; #1 // {{x}} for all the effect on trade END "
+                        "BECAUSE the effect of it is plain because it is ENDARGUE");
     assert_string_equal(says("ARGUE WE WIN BECAUSE WE CAN\nBECAUSE OF THE EFFECT IT HAS\nENDARGUE"),
-                        "ARGUE WE WIN because WE CAN BECAUSE OF THE effect IT HAS ENDARGUE");
+                        "ARGUE WE WIN BECAUSE WE CAN BECAUSE OF THE effect IT HAS ENDARGUE");
     assert_string_equal(
-        says("ARGUE The men of the west come down out of their hills in the spring\n"
-             "because they are hungry, and all the towns of the plain soon feel the\n"
+        says("ARGUE The men of the west come down out of their hills, and so bring\n"
+             "Douglas to Perth\nand all the towns of the plain, from first to last, soon feel the\n"
              "effect badly\nENDARGUE"),
-        "ARGUE The men of the west come down out of their hills in the spring because they are "
-        "hungry, and all the towns of the plain soon feel the effect badly ENDARGUE");
+        "ARGUE The men of the west come down out of their hills, and so bring Douglas to Perth and "
+        "all the towns of the plain, from first to last, soon feel the effect badly ENDARGUE");
 }
 
 TEST(any_words_read_back_as_themselves)
 {
-    static const char *const pieces[] = {
-        "BECAUSE", "because", "EFFECT",   "Effect:", "EFFECT*", "\n",
-        "\n",      "Douglas", "ENDARGUE", ":",       "*",       "of",
-        "END",     "DELAYED", "1.",       "ARGUE",   "x",       "BECAUSE:BECAUSE"};
+    static const char *const pieces[] = {"BECAUSE",
+                                         "because",
+                                         "EFFECT",
+                                         "Effect:",
+                                         "EFFECT*",
+                                         "\n",
+                                         "\n",
+                                         "Douglas",
+                                         "ENDARGUE",
+                                         ":",
+                                         "*",
+                                         "of",
+                                         "END",
+                                         "DELAYED",
+                                         "1.",
+                                         "ARGUE",
+                                         "x",
+                                         "BECAUSE:BECAUSE",
+                                         "effect",
+                                         "Result:",
+                                         "Reasons:",
+                                         "and",
+                                         "not",
+                                         "x,",
+                                         "Douglas delayed",
+                                         "\n- "};
     const Position *position = start();
     uint32_t state_of_luck = 1;
     int accepted = 0;
-    for (int trial = 0; trial < 1500; trial++) {
+    for (int trial = 0; trial < 4000; trial++) {
         Text text = {.arena = arena};
         text_add(&text, "ARGUE");
         for (int i = 0; i < 6; i++) {
@@ -178,7 +198,7 @@ TEST(any_words_read_back_as_themselves)
         /* It holds each accepted order to reading back. */
         accepted += str_starts(war_says(position, RED, text_string(&text)), "ARGUE");
     }
-    assert_in_range(accepted, 200, 1400);
+    assert_in_range(accepted, 500, 3800);
 }
 
 TEST(a_bad_argument_is_refused_with_its_cure)
@@ -236,6 +256,118 @@ TEST(a_seat_may_have_a_hyphen_or_the_name_of_an_area)
     assert_field(war_turn(position, "ALLY fife", "ALLY red", "", ""), "red", "allies", "['fife']");
 }
 
+typedef struct {
+    const char *typed, *read;
+} Case;
+
+static void assert_read(const Position *position, const Case *cases, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        assert_string_equal(war_says(position, RED, cases[i].typed), cases[i].read);
+}
+
+TEST(an_order_inside_an_argument_is_refused)
+{
+    static const char *const lines[] = {"Douglas to Perth", "- halt Douglas # for now",
+                                        "Douglas to Preth", "Ally blue. Douglas to Ayr"};
+    for (size_t i = 0; i < COUNT_OF(lines); i++)
+        assert_contains(
+            says(str_printf(arena, "ARGUE He rallies\nBECAUSE he is king\n%s\nENDARGUE", lines[i])),
+            "it is inside your argument");
+    assert_contains(says(str_printf(arena, "ARGUE %0120d\nDouglas to Perth\nENDARGUE", 0)),
+                    "it is inside your argument");
+    assert_string_equal(says("ARGUE\nDouglas marches to Perth\nENDARGUE"),
+                        "ARGUE Douglas marches to Perth ENDARGUE");
+}
+
+TEST(reasons_and_effects_are_found_in_running_text_and_lists)
+{
+    static const Case cases[] = {
+        {"Argue that he drills because a, because b and because c. Effect: Douglas attacks up\n"
+         "Endargue",
+         "ARGUE that he drills BECAUSE a BECAUSE b BECAUSE c. EFFECT Douglas ATTACKS UP ENDARGUE"},
+        {"Argue he drills because he is keen effect Douglas moves up endargue",
+         "ARGUE he drills BECAUSE he is keen EFFECT Douglas MOVES UP ENDARGUE"},
+        {"Argument: x\nAffect Douglas attacks up\nEnd argument",
+         "ARGUE x EFFECT Douglas ATTACKS UP ENDARGUE"},
+        {"I argue x\nReasons:\n1. y\n2. z\nResult: Douglas gains a bow\nEndargue",
+         "ARGUE x BECAUSE y BECAUSE z EFFECT Douglas GAINS BOW ENDARGUE"},
+        {"ARGUE x\nReason 1: y\nReason 2: z\nENDARGUE", "ARGUE x BECAUSE y BECAUSE z ENDARGUE"},
+        {"ARGUE x, not because y ENDARGUE", "ARGUE x, not because y ENDARGUE"},
+    };
+    assert_read(start(), cases, COUNT_OF(cases));
+    assert_contains(says("argue x effect Duglas moves up endargue"), "Did you mean EFFECT Douglas");
+    assert_contains(says("argue x effect Clifford delayed endargue"), "must be in your sight");
+    assert_contains(says("I argue that it rains"), "ARGUE what happens BECAUSE a reason");
+    assert_contains(says("Argument: it rains"), "ARGUE what happens BECAUSE a reason");
+}
+
+TEST(an_effect_is_read_however_it_is_put)
+{
+    static const Case cases[] = {
+        {"Percy is delayed", "Percy DELAYED"},         {"scout Fife", "Fife SCOUTED"},
+        {"Douglas attacks +1", "Douglas ATTACKS UP"},  {"Percy -1 move", "Percy MOVES DOWN"},
+        {"Percy moves down by 1", "Percy MOVES DOWN"}, {"revolt in Fife", "Fife REVOLT"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_string_equal(says(str_printf(arena, "ARGUE x\nEffect %s\nENDARGUE", cases[i].typed)),
+                            str_printf(arena, "ARGUE x EFFECT %s ENDARGUE", cases[i].read));
+    assert_contains(says("ARGUE x\nEffect Douglas attacks +2\nENDARGUE"), "cannot apply");
+    assert_contains(says("ARGUE x\nEffect Douglas attacks 1\nENDARGUE"), "cannot apply");
+}
+
+TEST(everyday_sayings_are_understood)
+{
+    static const Case cases[] = {
+        {"Offer an alliance to blue", "ALLY blue"},
+        {"Accept alliance with the Greens", "ALLY green"},
+        {"Delegate all battles please", "IF MET ALL DELEGATE"},
+        {"Douglas to Fife via Perth, forced march", "MARCH Douglas TO Fife VIA Perth FORCED"},
+        {"Douglas to Perth then Fife", "MARCH Douglas TO Fife VIA Perth"},
+        {"Douglas and Edward to Ayr, forced",
+         "MARCH Douglas TO Ayr FORCED\nMARCH Edward IV TO Ayr FORCED"},
+        {"Douglas retreats to Ayr", "MARCH Douglas TO Ayr"},
+        {"Douglas to Ayr, if met withdraw", "MARCH Douglas TO Ayr\nIF MET Douglas WITHDRAW"},
+        {"Douglas stays put", "HALT Douglas"},
+        {"Douglas stays at Bute", "HALT Douglas"},
+        {"storm fife", "STORM Edward IV AT Fife"},
+        {"Edward storm the castle", "STORM Edward IV"},
+        {"Levy 2 bows at Ayr", "LEVY King's Men 2 BOW"},
+        {"Garrison Bute with Do2 and Do1", "GARRISON Douglas Do2 Do1"},
+        {"Split 2 pikes from Douglas as Randolph", "SPLIT Douglas Do4 Do3 AS Randolph"},
+        {"if met Douglas retreat", "IF MET Douglas WITHDRAW"},
+        {"Kings Men hold", "HALT King's Men"},
+    };
+    const Position *position =
+        realm(both(both(army("Douglas", "Bute", 4, ""), army("Edward IV", "Fife", 2, "")),
+                   army("King\\u0027s Men", "Ayr", 1, "")),
+              "", "",
+              "'red': {'levies': 3}, 'green': {'title': 'The Greens'}, 'Fife': {'castle': true},"
+              "'Bute': {'castle': true, 'holder': 'red', 'garrison': []}");
+    assert_read(position, cases, COUNT_OF(cases));
+    static const char *const unsure[] = {"Levy 2 bows at Bute",
+                                         "Garrison Ayr with Do1",
+                                         "Split 5 pikes from Douglas as Randolph",
+                                         "Split the pikes from Douglas as Randolph",
+                                         "Douglas stays at Ayr",
+                                         "Douglas: storm Fife"};
+    for (size_t i = 0; i < COUNT_OF(unsure); i++)
+        assert_contains(war_says(position, RED, unsure[i]), "REFUSED");
+}
+
+TEST(what_cannot_be_understood_is_explained_or_asked_about)
+{
+    assert_contains(says("Douglas withdraw"), "IF MET army WITHDRAW, to avoid battle");
+    assert_contains(says("If met withdraw"), "whom it is for");
+    assert_contains(says("Douglas to Ayr and Black Agnes to Preth"),
+                    "Did you mean MARCH Black Agnes TO Perth?");
+    static const char *const doubts[] = {"Accept their offer", "Let the computer fight my battles",
+                                         "Storm the castle", "I will never offer alliance to blue",
+                                         "Offer alliance to blue?"};
+    for (size_t i = 0; i < COUNT_OF(doubts); i++)
+        assert_contains(says(doubts[i]), "DOUBT");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -256,6 +388,11 @@ int main(void)
         RUN(a_later_argument_replaces_the_earlier_and_one_can_be_withdrawn),
         RUN(an_argument_ends_a_turn_and_if_met_does_not),
         RUN(a_seat_may_have_a_hyphen_or_the_name_of_an_area),
+        RUN(an_order_inside_an_argument_is_refused),
+        RUN(reasons_and_effects_are_found_in_running_text_and_lists),
+        RUN(an_effect_is_read_however_it_is_put),
+        RUN(everyday_sayings_are_understood),
+        RUN(what_cannot_be_understood_is_explained_or_asked_about),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
