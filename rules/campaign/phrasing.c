@@ -17,7 +17,7 @@ enum { ANYWHERE = 0, OPENS = 1, CLOSES = 2, SENTENCE = OPENS | CLOSES };
  * What it means is made of keywords; a digit, for that part; `;` between two orders; and
  *
  *   !2   the sender's one army in that area        ?2   the one thing there that can take levies
- *   @32  the army that has part 3, and is in 2     #23  the stands of army 3 that part 2 counts */
+ *   @32  the army that has part 3, and is in 2     #32  the stands of army 2 that part 3 counts */
 typedef struct {
     int where;
     const char *said[MOST_PARTS];
@@ -53,7 +53,7 @@ static const Saying orders[] = {
     {ANYWHERE, {"<army", "GARRISON", "<=area", "<*stand"}, "1 2 4"},
     {OPENS, {"GARRISON", "<area", "<*stand"}, "1 @32 3"},
     {ANYWHERE, {"SPLIT", "<*stand", "from", "<army area"}, "1 4 2"},
-    {ANYWHERE, {"SPLIT", AMOUNTS, "from", "<army area"}, "1 4 #24"},
+    {ANYWHERE, {"SPLIT", AMOUNTS, "from", "<army area"}, "1 4 2"},
     {ANYWHERE, {"SPLIT", "<army area", AMOUNTS, "AS"}, "1 2 #32 4"},
     {ANYWHERE, {"an", "alliance"}, "2"},
     {ANYWHERE, {"alliance", "from", "<seat"}, "1 3"},
