@@ -206,21 +206,26 @@ static void choose_scale(Sketch *sketch)
     sketch->height = (int)(size.y * sketch->scale.y) + MOST_LISTED + ROWS_OFF + 1;
 }
 
-static void draw_link(const Sketch *sketch, const AreaWay *link)
+/* False if names and other roads leave none of it to be seen. */
+static bool draw_link(const Sketch *sketch, const AreaWay *link)
 {
     Point from = sketch->places[link->from], to = sketch->places[link->to];
     double across = fabs(to.x - from.x), down = fabs(to.y - from.y);
     bool flat = across > 2 * down;
     const char *slant = (to.x > from.x) == (to.y > from.y) ? "\\" : "/";
     int steps = (int)(flat ? across : down);
+    bool seen = false;
     for (int step = 1; step < steps; step++) {
         Point at = point_between(from, to, (double)step / steps);
         Cell *cell = cell_at(sketch, (int)lround(at.x), (int)lround(at.y));
         double low = at.y - round(at.y);
         const char *level = low < -0.2 ? "'" : low > 0.2 ? "." : "-";
-        if (!cell->taken && !cell->text)
-            cell->text = flat ? level : across * 2 < down ? "|" : slant;
+        if (cell->taken || cell->text)
+            continue;
+        cell->text = flat ? level : across * 2 < down ? "|" : slant;
+        seen = true;
     }
+    return seen;
 }
 
 /* Without the blank ones, which would end the block in a mail. */
@@ -279,9 +284,9 @@ Strings area_sketch(Arena *arena, const AreaScene *map, size_t columns)
     size_t left_out = 1;
     for (size_t i = 0; i < COUNT_OF(details) && left_out; i++)
         left_out = place_all(&sketch, details[i]);
-    if (sketch.detail.letters)
-        LIST_EACH (AreaWay, link, map->links)
-            draw_link(&sketch, link);
+    LIST_EACH (AreaWay, link, map->links)
+        if (!sketch.detail.letters || !draw_link(&sketch, link))
+            explain(&sketch, "Not all roads are shown: see AREAS");
     if (left_out)
         explain(&sketch, str_printf(arena, "%zu areas not shown", left_out));
     Strings lines = rows_of(&sketch);

@@ -2,6 +2,7 @@
  * looked up in an outer scope. */
 #include "base/unicode.h"
 #include "rules/campaign/campaign.h"
+#include "rules/campaign/cautions.h"
 #include "rules/campaign/map.h"
 #include "rules/campaign/orders.h"
 #include "rules/campaign/reckoning.h"
@@ -123,17 +124,22 @@ static void add_places(Arena *arena, const View *view, Json *values)
     const Campaign *campaign = campaign_of(view->position);
     Json *areas = json_list(arena, values, "areas"), *revolts = json_list(arena, values, "revolts"),
          *empty = json_list(arena, values, "empty_castles");
+    if (view->seat == SEAT_UMPIRE && campaign->common.turn == 1)
+        json_set(arena, values, "cautions", campaign_cautions(arena, campaign));
     AREA_EACH (area, campaign) {
         const Area *place = &campaign->areas[area];
         const Army *garrison = campaign_garrison(campaign, area);
         json_push(areas,
                   json_pack(arena,
                             "name:s holder:s terrain:s value:i castle:b manned:z "
-                            "revolt:b neighbours:j",
+                            "revolt:b neighbours:j point:s",
                             place->name, or_none(campaign_seat(campaign, place->holder)),
                             campaign->tables->grounds.items[place->ground], place->value,
                             place->castle, garrison ? garrison->stands.count : 0, place->revolt > 0,
-                            campaign_area_list(arena, campaign, place->links)));
+                            campaign_area_list(arena, campaign, place->links),
+                            view->seat == SEAT_UMPIRE
+                                ? str_printf(arena, "%d %d", place->x, place->y)
+                                : NULL));
         if (place->revolt)
             json_push(revolts, json_string(arena, place->name));
         if (place->castle && !garrison && view->seat >= 0 && place->holder == view->seat)

@@ -51,7 +51,17 @@ static void play(Position *position, const Orders *orders, Turn *turn)
 static void conclude(Position *position, const Outcome *outcome, Turn *turn)
 {
     Campaign *campaign = (Campaign *)position;
+    Clash battle = {0};
+    LIST_EACH (Clash, open, campaign->battles)
+        if (open->number == outcome->number)
+            battle = *open;
+    const Army *garrison = campaign_garrison(campaign, battle.area);
     campaign_end_battle(campaign, outcome, turn);
+    /* One that has left the map with stands still in it was taken with its castle. */
+    if (garrison && garrison->at == NOWHERE && garrison->stands.count)
+        campaign_tell(campaign, turn, battle.hosts[ATTACKER].seats,
+                      turn_event(turn, "captives", "place:s count:z",
+                                 campaign_place(campaign, battle.area), garrison->stands.count));
     fight_or_close(campaign, position->turn - 1, turn);
 }
 

@@ -81,6 +81,7 @@ static void load_troops(Loader *loader, Army *army, Field field, Field stands)
         LIST_PUSH(loader->arena, army->stands, stand);
     }
     read_numbers(army->numbers, field);
+    army->tired = field_bool(field_get(field, "tired"), false);
     army->if_met =
         (IfMet)field_choice(field_get(field, "if_met"), campaign_met_names, MET_CHOICES, MET_FIGHT);
 }
@@ -96,7 +97,6 @@ static void load_march(const Loader *loader, Army *army, Field field)
             LIST_PUSH(loader->arena, army->march, area);
     }
     army->forced = field_bool(field_get(field, "forced"), false) && army->march.count;
-    army->tired = field_bool(field_get(field, "tired"), false);
     army->from = campaign_read_area(loader->campaign, field_get(field, "from"));
     army->busy = field_bool(field_get(field, "busy"), false);
     army->storms = field_bool(field_get(field, "storms"), false);

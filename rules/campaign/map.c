@@ -64,7 +64,7 @@ static void load_area(Campaign *campaign, const Vocabulary *vocabulary, Field fi
 {
     field_require(field);
     field_allow(field, "name x y terrain value castle holder links revolt rising scouted fog "
-                       "garrison size moves attacks break if_met");
+                       "garrison size moves attacks break if_met tired");
     Strings grounds = campaign->tables->grounds;
     Area area = {.name = campaign_read_name(vocabulary, field_get(field, "name"))};
     area.key = name_key(campaign->arena, area.name);

@@ -81,6 +81,19 @@ static void step(Campaign *campaign, Columns columns)
         column->met |= campaign_foes_at(campaign, column->army->seat, column->army->at) > 0;
 }
 
+static void alarm_holders(const Campaign *campaign, const Column *column, Turn *turn)
+{
+    const Army *army = column->army;
+    for (size_t i = 0; i < column->made; i++) {
+        const Area *area = &campaign->areas[column->route.items[i]];
+        if (area->holder >= 0 && !campaign_friends(campaign, army->seat, area->holder))
+            campaign_tell(campaign, turn, seat_bit(area->holder),
+                          turn_event(turn, "invades", "seat:s army:s place:s holder:s passes:b",
+                                     campaign_seat(campaign, army->seat), army->name, area->name,
+                                     campaign_seat(campaign, area->holder), i + 1 < column->made));
+    }
+}
+
 static void end_march(Campaign *campaign, const Column *column, Turn *turn)
 {
     Arena *arena = campaign->arena;
@@ -95,6 +108,7 @@ static void end_march(Campaign *campaign, const Column *column, Turn *turn)
              campaign_place(campaign, column->start),
              campaign_area_list(arena, campaign, (Indexes){column->route.items, column->made, 0}),
              goal, tires, army->haste > 0, column->met);
+    alarm_holders(campaign, column, turn);
     army->tired |= tires;
     army->forced &= army->march.count > 0;
 }

@@ -182,10 +182,34 @@ Campaign *campaign_draft(Arena *arena, const View *view, Orders orders, Verdict 
     return draft;
 }
 
+static bool is_met_order_for(const Order *order, const Army *army)
+{
+    return order->form->id == ORDER_IF_MET &&
+           (order_has(order, "ALL") || str_eq(campaign_name_in(order, 0), army->name));
+}
+
+/* Where IF MET will not do what its writer may expect. */
+static void note_if_met(const Campaign *draft, Seat seat, const Order *order, Verdict *verdict)
+{
+    if (order->form->id == ORDER_IF_MET && order_has(order, "DELEGATE") && draft->battles.count)
+        verdict_note(verdict, order, "delegates_later", "");
+    ARMY_EACH (army, draft) {
+        if (army->seat != seat || army->if_met != MET_WITHDRAW || !is_met_order_for(order, army) ||
+            !order_has(order, "WITHDRAW"))
+            continue;
+        bool tires = army->forced && (int)campaign_route(verdict->arena, draft, army).count >
+                                         draft->tables->usual_pace;
+        if (army->tired || tires)
+            verdict_note(verdict, order, "too_tired", "who:s already:b", army->name, army->tired);
+    }
+}
+
 void campaign_check(const View *view, Orders orders, Verdict *verdict)
 {
     campaign_check_arguments(view, orders, verdict);
-    campaign_draft(verdict->arena, view, orders, verdict);
+    const Campaign *draft = campaign_draft(verdict->arena, view, orders, verdict);
+    LIST_EACH (Order, order, orders)
+        note_if_met(draft, view->seat, order, verdict);
 }
 
 static const char *march_text(Arena *arena, const Campaign *campaign, const Army *army)
@@ -204,10 +228,29 @@ static const char *march_text(Arena *arena, const Campaign *campaign, const Army
 static bool sets_if_met(Orders orders, const Army *army)
 {
     LIST_EACH (Order, order, orders)
-        if (order->form->id == ORDER_IF_MET &&
-            (order_has(order, "ALL") || str_eq(campaign_name_in(order, 0), army->name)))
+        if (is_met_order_for(order, army))
             return true;
     return false;
+}
+
+/* The choice that stands for several armies just as IF MET ALL would leave it; or MET_FIGHT. */
+static IfMet shared_if_met(const Campaign *campaign, Seat seat, Orders orders)
+{
+    IfMet shared = MET_FIGHT;
+    int count = 0;
+    ARMY_EACH (army, campaign) {
+        if (army->seat != seat || (army->garrison && shared == MET_WITHDRAW && !army->if_met))
+            continue;
+        if (sets_if_met(orders, army) || (count++ && army->if_met != shared))
+            return MET_FIGHT;
+        shared = army->if_met;
+    }
+    return count > 1 ? shared : MET_FIGHT;
+}
+
+static const char *if_met_text(Arena *arena, const char *who, IfMet choice)
+{
+    return str_printf(arena, "IF MET %s %s", who, str_upper(arena, campaign_met_names[choice]));
 }
 
 Strings campaign_standing(Arena *arena, const View *view, Orders orders)
@@ -215,16 +258,17 @@ Strings campaign_standing(Arena *arena, const View *view, Orders orders)
     Verdict verdict = verdict_new(arena);
     const Campaign *draft = campaign_draft(arena, view, orders, &verdict);
     Strings standing = {0};
+    IfMet shared = shared_if_met(draft, view->seat, orders);
     ARMY_EACH (army, draft) {
         if (army->seat != view->seat)
             continue;
         if (army->march.count && !army->ordered)
             LIST_PUSH(arena, standing, march_text(arena, draft, army));
-        if (army->if_met && !sets_if_met(orders, army))
-            LIST_PUSH(arena, standing,
-                      str_printf(arena, "IF MET %s %s", army->name,
-                                 str_upper(arena, campaign_met_names[army->if_met])));
+        if (army->if_met && !shared && !sets_if_met(orders, army))
+            LIST_PUSH(arena, standing, if_met_text(arena, army->name, army->if_met));
     }
+    if (shared)
+        LIST_PUSH(arena, standing, if_met_text(arena, "ALL", shared));
     return standing;
 }
 

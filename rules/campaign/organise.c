@@ -121,6 +121,9 @@ static void leave_garrison(const Errand *errand, Army *army, Strings ids)
         return;
     if (ids.count > garrison->stands.count)
         memcpy(garrison->numbers, army->numbers, sizeof army->numbers);
+    /* Or an army could shed both by marching in and out of its castle. */
+    garrison->tired |= army->tired;
+    garrison->haste = garrison->stands.count ? least(garrison->haste, army->haste) : army->haste;
     transfer(errand, army, garrison, ids, "garrisons");
 }
 

@@ -16,6 +16,7 @@ enum { ANYWHERE = 0, OPENS = 1, CLOSES = 2, SENTENCE = OPENS | CLOSES };
  *
  * What it means is made of keywords; a digit, for that part; `;` between two orders; and
  *
+ *   3$   the last word of that part                3^   all of it but the last
  *   !2   the sender's one army in that area        ?2   the one thing there that can take levies
  *   @32  the army that has part 3, and is in 2     #32  the stands of army 2 that part 3 counts */
 typedef struct {
@@ -36,8 +37,7 @@ static const Saying orders[] = {
     {CLOSES, {"<area", "FORCED", "MARCH"}, "1 2"},
     {OPENS, {"<army", "WITHDRAW", "<area"}, "1 3"},
     {ANYWHERE, {"<army", "MARCH", "<area", "<>*area"}, "1 3 4"},
-    {ANYWHERE, {"<army", "<area", "<>area", "<>area"}, "1 4 VIA 2 3"},
-    {ANYWHERE, {"<army", "<area", "<>area"}, "1 3 VIA 2"},
+    {ANYWHERE, {"<army", "<area", "<>*area"}, "1 3$ VIA 2 3^"},
     {SENTENCE, {"<army", "<area", "IF", "MET", "FIGHT WITHDRAW DELEGATE"}, "1 2 ; 3 4 1 5"},
     {ANYWHERE, {"<army", "HALT", "put still here fast"}, "1 2"},
     {ANYWHERE, {"<army", "HALT", "in", "<=area"}, "1 2"},
@@ -136,6 +136,10 @@ static size_t match(const Saying *saying, Tokens tokens, size_t from, Tokens par
         if (!parts[i].count)
             return 0;
     }
+    /* One more area would be taken for part of what it means. */
+    if (!ends_sentence(tokens, at) && word_is_place(&tokens.items[at - 1].word) &&
+        word_is_place(&tokens.items[at].word))
+        return 0;
     return saying->where & CLOSES && !ends_sentence(tokens, at) ? 0 : at - from;
 }
 
@@ -223,7 +227,11 @@ static bool put_meaning(const Lexicon *lexicon, const Saying *saying, Tokens sai
     Strings pieces = str_words(arena, saying->means, " ");
     LIST_EACH (const char *, piece, pieces) {
         if (is_digit(**piece)) {
-            LIST_EACH (Token, token, parts[**piece - '1']) {
+            Tokens part = parts[**piece - '1'];
+            if ((*piece)[1] == '$')
+                part = (Tokens){part.items + part.count - 1, 1, 0};
+            part.count -= (*piece)[1] == '^';
+            LIST_EACH (Token, token, part) {
                 put(arena, out, *token, said, before);
                 before = GAP_NONE;
             }
@@ -280,7 +288,10 @@ static size_t put_shared(Arena *arena, Tokens tokens, size_t from, Tokens *out)
             (!ends_sentence(tokens, end) &&
              (word_is_place(&all[end].word) || is_keyword(&all[end].word, "MARCH HALT STORM")))))
         end++;
-    if (!ends_sentence(tokens, end) || (end == rest && first == from))
+    bool closed =
+        ends_sentence(tokens, end) || (end > rest && word_is_own(&all[end].word) &&
+                                       (all[end].before != GAP_NONE || all[end].after_and));
+    if (!closed || (end == rest && first == from))
         return 0;
     Tokens said = {tokens.items + from, end - from, 0};
     for (size_t army = first; army < rest; army++) {
@@ -320,7 +331,7 @@ static Tokens rephrase_effect(const Lexicon *lexicon, Tokens tokens)
 
 const Phrasing campaign_phrasing = {
     rephrase_orders,
-    .urgings = COURTS " " SPURNS " i we i'll we'll let let's leave keep put take besiege",
+    .urgings = COURTS " " SPURNS " alliance let let's leave keep put take besiege",
     .matters = "alliance alliances offer treaty truce pact ALLY DELEGATE castle siege LEVY "
                "GARRISON army armies battles computer",
 };

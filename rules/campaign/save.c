@@ -30,13 +30,13 @@ static void add_army(Arena *arena, const Campaign *campaign, const Army *army, J
     add_troops(arena, campaign, object, army->garrison ? "garrison" : "stands", army->numbers,
                army->stands);
     json_add(arena, object, "if_met:s", army->if_met ? campaign_met_names[army->if_met] : NULL);
+    add_flag(arena, object, "tired", army->tired);
     if (army->garrison)
         return;
     json_add(arena, object, "march:j from:s",
              army->march.count ? campaign_area_list(arena, campaign, army->march) : NULL,
              campaign_place(campaign, army->from));
     add_flag(arena, object, "forced", army->forced);
-    add_flag(arena, object, "tired", army->tired);
     add_flag(arena, object, "busy", army->busy);
     add_flag(arena, object, "storms", army->storms);
 }

@@ -1,6 +1,8 @@
 /* How two views of a position differ. */
 #include "rules/core/edit.h"
 
+#include <string.h>
+
 typedef struct {
     Arena *arena;
     Json *changes;
@@ -48,10 +50,44 @@ static const char *value_text(const Comparison *comparison, const Json *value)
 static void compare(const Comparison *comparison, const char *what, const char *field,
                     const Json *before, const Json *after);
 
+/* A thing that only one view has is one change, and not one for each of its fields. */
+static void add_whole(const Comparison *comparison, const char *owner, const Json *thing,
+                      bool added)
+{
+    Arena *arena = comparison->arena;
+    const char *seen = json_get_string(thing, "seen at");
+    const char *kind = seen ? (added ? "sighted" : "unsighted") : added ? "added" : "removed";
+    json_push(comparison->changes,
+              json_pack(arena, "kind:s what:s owner:s place:s troops:s links:j", kind,
+                        label_of(thing), owner, seen ? seen : json_get_string(thing, "at"),
+                        json_get_string(thing, json_get(thing, "type") ? "type" : "stands"),
+                        json_get(thing, "links")));
+}
+
+static void add_change(const Comparison *comparison, const char *what, const char *field,
+                       const char *from, const char *to)
+{
+    const char *kind = "field";
+    if (str_eq(field, "at") || str_eq(field, "seen at")) {
+        kind = "place";
+    } else if (str_among(field, "holder out")) {
+        kind = field;
+    } else if (str_starts(field, "stand ")) {
+        kind = from && to ? kind : "stand";
+        field += from && to ? 0 : strlen("stand ");
+    } else if (*field == '"') {
+        kind = "fact";
+    }
+    json_push(comparison->changes, json_pack(comparison->arena, "kind:s what:s field:s from:s to:s",
+                                             kind, what, field, from, to));
+}
+
 static void compare_part(const Comparison *comparison, const char *what, const char *field,
                          const Json *part, const Json *before, const Json *after)
 {
-    if (!part->string)
+    if (!part->string && (!before || !after))
+        add_whole(comparison, what, part, after != NULL);
+    else if (!part->string)
         compare(comparison, label_of(part), NULL, before, after);
     else if (what || field || !str_among(part->string, "waiting events rolls"))
         compare(comparison, what,
@@ -62,14 +98,12 @@ static void compare_part(const Comparison *comparison, const char *what, const c
 static void compare(const Comparison *comparison, const char *what, const char *field,
                     const Json *before, const Json *after)
 {
-    Arena *arena = comparison->arena;
     if (json_equal(before, after))
         return;
     if ((before && !has_parts(before)) || (after && !has_parts(after))) {
         if (!str_among(field ? field : "", "id name"))
-            json_push(comparison->changes,
-                      json_pack(arena, "what:s field:s from:s to:s", what, field,
-                                value_text(comparison, before), value_text(comparison, after)));
+            add_change(comparison, what, field ? field : "", value_text(comparison, before),
+                       value_text(comparison, after));
         return;
     }
     JSON_EACH (part, after)
@@ -126,6 +160,22 @@ static void flatten_army(Arena *arena, Json *army, const Json *other_side)
     drop_noise(army);
 }
 
+/* The roads to an area that is new, or gone, are told with that area. */
+static void flatten_map(Arena *arena, Json *area, const Json *other_areas)
+{
+    json_add(arena, area, "point:s",
+             str_printf(arena, "%d %d", (int)json_get_number(area, "x", 0),
+                        (int)json_get_number(area, "y", 0)));
+    json_remove(area, json_get(area, "x"));
+    json_remove(area, json_get(area, "y"));
+    Json *links = json_get(area, "links");
+    for (Json *link = json_first(links), *next; link; link = next) {
+        next = link->next;
+        if (!json_find(other_areas, "name", link->valuestring))
+            json_remove(links, link);
+    }
+}
+
 /* A saved campaign, put as its changes are best told against the other. */
 static const Json *flattened(Arena *arena, const Json *saved, const Json *other)
 {
@@ -143,6 +193,7 @@ static const Json *flattened(Arena *arena, const Json *saved, const Json *other)
         flatten_stands(arena, area, "garrison", !json_get(was, "garrison"));
         json_add(arena, area, "garrison:s", json_get_string(area, "size"));
         json_remove(area, json_get(area, "size"));
+        flatten_map(arena, area, json_get(other, "areas"));
         drop_noise(area);
     }
     JSON_EACH (fact, json_get(saved, "facts"))

@@ -23,6 +23,9 @@ static const char tellings[] = "was were is are has had have did does looks seem
 static const char everyday[] = "all back left right die beaten stand line then from with on out "
                                "nearest enemy twice fire go turn move";
 
+/* What may come before the verb of a sentence that urges something. */
+static const char speakers[] = "i we i'll we'll will shall want would like yes ok";
+
 enum { SHORT_SENTENCE = 8 };
 
 typedef struct {
@@ -101,10 +104,12 @@ static bool continues_an_order(const Lexicon *lexicon, Tokens tokens, Census cen
 /* "Accept their offer" and "Let the computer fight", but not "Your castle looks grim". */
 static bool urges_a_matter(const Phrasing *phrasing, Tokens tokens)
 {
-    const Word *first = &tokens.items[0].word;
+    size_t at = 0;
+    while (at + 1 < tokens.count && str_among(tokens.items[at].word.text, speakers))
+        at++;
+    const Word *first = &tokens.items[at].word;
     if (!phrasing || !phrasing->matters || tokens.count > SHORT_SENTENCE ||
-        (first->kind != WORD_KEYWORD && !str_among(first->text, phrasing->urgings) &&
-         !str_among(first->text, phrasing->matters)))
+        (first->kind != WORD_KEYWORD && !str_among(first->text, phrasing->urgings)))
         return false;
     bool matter = false;
     LIST_EACH (Token, token, tokens) {

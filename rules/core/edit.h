@@ -28,8 +28,12 @@ const Position *edit_load(Arena *arena, const Position *position, const char *te
 /* Ends the game. The winner is a seat or SEAT_DRAW. */
 const Position *edit_finish(Arena *arena, const Position *position, Seat winner);
 
-/* How two views differ, as a list of {what, field, from, to}: all strings, and the last two
- * absent for a field that was, or is, not there. What neither view shows is not in it. */
+/* How two views differ, as a list for office/news:edited. What neither view shows is not in it.
+ * Each has a `kind`, and `what` has changed unless that is the game itself:
+ *
+ *   added, removed, sighted, unsighted       a whole thing, with its owner, place, troops or links
+ *   place, holder, out, stand, fact, field   its `field`, with `from` and `to` where there is one
+ */
 Json *edit_changes(Arena *arena, const View *before, const View *after);
 
 #endif

@@ -3,7 +3,7 @@
 #include "rules/core/edit_things.h"
 #include "rules/core/war.h"
 
-enum { MOST_ADDED = 99 };
+enum { MOST_ADDED = 99, FURTHEST_POINT = 9999 };
 
 static void drop(Json *thing, const char *field)
 {
@@ -130,22 +130,76 @@ static Json *troops_of(Line *line)
     return troops;
 }
 
+typedef struct {
+    int64_t x, y;
+} Spot;
+
+static Spot middle_of(const Json *areas, const Json *names)
+{
+    Spot sum = {0};
+    JSON_EACH (name, names) {
+        const Json *area = json_find(areas, "name", name->valuestring);
+        sum.x += json_get_number(area, "x", 0);
+        sum.y += json_get_number(area, "y", 0);
+    }
+    int64_t count = json_first(names) ? (int64_t)json_count(names) : 1;
+    return (Spot){sum.x / count, sum.y / count};
+}
+
+static bool is_vacant(const Json *areas, Spot spot)
+{
+    JSON_EACH (area, areas)
+        if (json_get_number(area, "x", 0) == spot.x && json_get_number(area, "y", 0) == spot.y)
+            return false;
+    return true;
+}
+
+static int64_t on_the_map(int64_t coordinate)
+{
+    return coordinate < 0 ? 0 : coordinate > FURTHEST_POINT ? FURTHEST_POINT : coordinate;
+}
+
+/* Amid its links; or beyond a single one, on the side away from that one's own. */
+static Spot spot_by(const Json *areas, const Json *links)
+{
+    Spot spot = middle_of(areas, links);
+    if (json_count(links) == 1) {
+        const Json *only = json_find(areas, "name", json_first(links)->valuestring);
+        Spot behind = middle_of(areas, json_get(only, "links"));
+        spot = (Spot){on_the_map(2 * spot.x - behind.x), on_the_map(2 * spot.y - behind.y)};
+    }
+    while (!is_vacant(areas, spot))
+        spot.x = (spot.x + 1) % (FURTHEST_POINT + 1);
+    return spot;
+}
+
 static void add_area(Line *line)
 {
     const Editor *editor = line->editor;
     Arena *arena = editor->arena;
-    Json *area = json_pack(arena, "name:s", line_until(line, "at"));
-    bool placed = line_skip(line, "at");
+    Json *areas = json_get(editor->root, "areas");
+    Line ahead = *line;
+    line_until(&ahead, "at");
+    bool placed = ahead.words.count > 0;
+    Json *area =
+        json_pack(arena, "name:s",
+                  line_until(line, placed ? "at" : "links link value terrain holder castle"));
+    line_skip(line, "at");
     Strings fields = str_words(arena, line_until(line, "links link"), " ,");
-    if (!placed || fields.count < 2 || !line_skip(line, "links link")) {
-        editor_misuse(editor, "ADD AREA name AT x y [field value]... LINKS areas");
+    if ((placed && fields.count < 2) || !line_skip(line, "links link")) {
+        editor_misuse(editor, "ADD AREA name [AT x y] [field value]... LINKS areas");
         return;
     }
-    editor_set(editor, area, "x", fields.items[0]);
-    editor_set(editor, area, "y", fields.items[1]);
-    editor_set_all(editor, area, fields, 2);
-    json_set(arena, area, "links", json_strings(arena, names_of(line, THING_AREA)));
-    json_push(json_get(editor->root, "areas"), area);
+    Json *links = json_set(arena, area, "links", json_strings(arena, names_of(line, THING_AREA)));
+    if (placed) {
+        editor_set(editor, area, "x", fields.items[0]);
+        editor_set(editor, area, "y", fields.items[1]);
+    } else {
+        Spot spot = spot_by(areas, links);
+        json_add(arena, area, "x:l y:l", spot.x, spot.y);
+    }
+    editor_set_all(editor, area, fields, placed ? 2 : 0);
+    json_push(areas, area);
 }
 
 static void add_army(Line *line, const Thing *seat)

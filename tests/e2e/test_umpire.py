@@ -75,8 +75,9 @@ def test_edits_are_announced_logged_and_give_new_keys(ford):
         "ADD blue Cv1 cavalry A9 S", "SET TABLE troops.knight.move 3",
         "SET GAME terrain.works D7, E7"]), ford.latest("umpire"))
     report, = sent_to(mails, "red")
-    for told in ("Ps1 status: destroyed -> ready", "Ps1 at: none -> C5", "the ford was dry",
-                 "red moves: 3 -> 4", "Cv1 at: none -> A9", "tables.troops.knight.move: 2 -> 3"):
+    for told in ("Ps1's status from destroyed to ready", "put Ps1 at C5", "the ford was dry",
+                 "The umpire changed Red's moves from 3 to 4.", "Cv1 (cavalry) for Blue at A9",
+                 "tables.troops.knight.move from 2 to 3"):
         assert told in report and told in ford.reply("blue", "LOG")
     position = ford.position()
     assert position["terrain"]["works"] == ["D7", "E7"] and report.key != old.key
@@ -86,7 +87,7 @@ def test_edits_are_announced_logged_and_give_new_keys(ford):
 def test_an_edit_of_a_secret_is_announced_without_it(ford):
     ford.umpire("SET Wb1 beaten die")
     ford.run()
-    assert "Wb1 beaten: none -> die" in ford.latest("blue")
+    assert "set Wb1's beaten to die" in ford.latest("blue")
     assert "something that you cannot see" in ford.latest("red")
     assert "Wb1" not in ford.reply("red", "LOG")
 
@@ -200,7 +201,7 @@ def test_a_turn_in_review_is_hidden_until_approved(ford):
                        for leak in ("rides from", "H9", "swam"))
     assert ford.position("--seat", "blue")["turn"] == 1
     ford.reply("umpire", "APPROVE")
-    for told in ("rides from E3", "The psiloi swam for it", "Ps1 at: none -> H9"):
+    for told in ("rides from E3", "The psiloi swam for it", "put Ps1 at H9"):
         assert told in ford.latest("blue")
     ford.reply("blue", "PASS")
     assert ford.position("--seat", "red")["turn"] == 2

@@ -297,6 +297,15 @@ TEST(the_computer_fights_out_the_battles_and_adds_their_events_to_the_turns)
     assert_true(war_event(position, "marches") && war_event(position, "battle_ends"));
 }
 
+TEST(the_stormers_are_told_how_many_fell_captive)
+{
+    const Position *position =
+        realm(army("Douglas", "Fife", 6, ""), "", "", "'Fife': {'castle': true}");
+    position = war_result(war_turn(position, "STORM Douglas", "", "", ""), RED, "");
+    assert_contains(war_report(position, RED), "3 stands of the garrison of Fife fell captive.");
+    assert_lacks(war_report(position, GREEN), "captive");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -321,6 +330,7 @@ int main(void)
         RUN(a_war_is_won_by_areas_by_capitals_or_by_value_at_the_last),
         RUN(an_added_seat_owes_nothing_and_changes_nothing),
         RUN(the_computer_fights_out_the_battles_and_adds_their_events_to_the_turns),
+        RUN(the_stormers_are_told_how_many_fell_captive),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,10 @@
 /* An umpire's changes to a campaign, and what each reader is told of them. */
+#include "office/library.h"
+#include "office/teller.h"
 #include "rules/core/edit.h"
 #include "tests/support/campaign.h"
+
+#include <stdio.h>
 
 static const Position *start(void)
 {
@@ -41,15 +45,10 @@ static const char *told(Seat seat, const char *line)
 {
     View before = referee_view(arena, start(), seat),
          after = referee_view(arena, edited(start(), line), seat);
-    Strings lines = {0};
-    JSON_EACH (change, edit_changes(arena, &before, &after)) {
-        const char *from = json_get_string(change, "from"), *to = json_get_string(change, "to");
-        LIST_PUSH(arena, lines,
-                  str_printf(arena, "%s %s: %s -> %s", json_get_string(change, "what"),
-                             json_get_string(change, "field"), from ? from : "none",
-                             to ? to : "none"));
-    }
-    return str_join(arena, lines, "; ");
+    Json *changes = edit_changes(arena, &before, &after);
+    Teller teller = teller_new(arena, NULL, after, &(Failure){.arena = arena});
+    const char *words = tell(&teller, "office/news:edited", json_pack(arena, "changes:j", changes));
+    return json_first(changes) ? str_join(arena, str_words(arena, words, " \n"), " ") : "";
 }
 
 TEST(armies_and_stands_are_placed_and_removed)
@@ -137,18 +136,19 @@ TEST(any_field_can_be_set)
 TEST(a_reader_is_told_only_of_what_he_can_see)
 {
     assert_string_equal(told(RED, "ADD red Kn9 knight Douglas"),
-                        "Douglas stand Kn9: none -> knight");
+                        "The umpire added Kn9 (knight) to Douglas.");
     assert_string_equal(told(RED, "SET Clifford attacks 5"), "");
     assert_string_equal(told(RED, "REMOVE Pe1"), "");
     assert_string_equal(told(RED, "ADD blue bow Fife"), "");
     assert_string_equal(told(RED, "PLACE Percy St Andrews"),
-                        "Percy size: small -> none; Percy seen at: Perth -> none");
+                        "The umpire took Percy of Blue, last seen at Perth, out of your sight.");
     assert_string_equal(told(BLUE, "REMOVE Clifford"),
-                        "Clifford at: Fife -> none; Clifford stands: Cl1 Cl2 -> none");
+                        "The umpire removed Clifford of Blue from Fife.");
     assert_string_equal(told(SEAT_NOBODY, "PLACE Percy St Andrews"), "");
-    assert_string_equal(told(SEAT_NOBODY, "SET Fife holder red"), "Fife holder: blue -> red");
+    assert_string_equal(told(SEAT_NOBODY, "SET Fife holder red"),
+                        "The umpire gave Fife, which was Blue's, to Red.");
     assert_string_equal(told(GREEN, "SET red allies blue"),
-                        "red allies: none -> blue; blue allies: none -> red");
+                        "The umpire set Red's allies to blue; set Blue's allies to red.");
 }
 
 static const Position *fighting(void)
@@ -196,6 +196,61 @@ TEST(a_battle_ends_soundly_whatever_became_of_its_armies)
     assert_string_equal(war_stands(position, "Percy"), "Pe1");
 }
 
+TEST(an_edit_is_told_in_a_sentence)
+{
+    assert_string_equal(told(SEAT_UMPIRE, "PLACE Douglas Ayr"),
+                        "The umpire moved Douglas from Bute to Ayr.");
+    assert_string_equal(told(RED, "SET Douglas attacks 3"),
+                        "The umpire changed Douglas's attacks from 2 to 3.");
+    assert_string_equal(told(RED, "ADD AREA Skye AT 5 90 LINKS Ayr, Bute"),
+                        "The umpire added Skye, next to Ayr and Bute.");
+}
+
+TEST(an_area_without_a_point_is_placed_by_its_links)
+{
+    const Position *position = edited(start(), "SET Ayr x 100");
+    position = edited(edited(position, "SET Bute x 200"), "ADD AREA Arran value 2 LINKS Ayr, Bute");
+    assert_field(position, "Arran", "x", "150");
+    assert_field(position, "Arran", "value", "2");
+    assert_field(edited(edited(position, "REMOVE AREA Arran"), "ADD AREA Skye LINKS Ayr"), "Skye",
+                 "x", "0");
+}
+
+TEST(the_rule_books_edits_work_on_the_scottish_wars)
+{
+    Failure failure = {.arena = arena};
+    const Position *position = library_load_or_file(arena, NULL, "campaign-scotland", &failure);
+    FILE *book = fopen("docs/campaign.md", "r");
+    assert_non_null(book);
+    int tried = 0;
+    for (char row[1024]; fgets(row, sizeof row, book);) {
+        Strings cells = str_split(arena, row, '|');
+        Strings quoted = str_split(arena, cells.count > 2 ? cells.items[1] : "", '`');
+        for (size_t i = 1; i < quoted.count; i += 2) {
+            Strings words = str_words(arena, quoted.items[i], " ");
+            if (words.count > 1 && str_among(words.items[0], "PLACE REMOVE ADD SET")) {
+                edited(position, quoted.items[i]);
+                tried++;
+            }
+        }
+    }
+    fclose(book);
+    assert_in_range(tried, 15, 30);
+}
+
+TEST(the_umpire_is_warned_of_a_doubtful_scenario)
+{
+    const Position *position =
+        realm(army("Douglas", "Bute", 1, ""), army("Percy", "Bute", 1, ""), "",
+              "'victory': {'capital': true}, 'Ayr': {'x': 7, 'y': 7}, 'Fife': {'x': 7, 'y': 7}");
+    const char *report = war_report(position, SEAT_UMPIRE);
+    assert_contains(report, "Ayr and Fife have the same x and y");
+    assert_contains(report, "but red has no capital");
+    assert_contains(report, "Douglas and Percy are enemies and begin in one area");
+    assert_lacks(war_report(position, RED), "Warning");
+    assert_lacks(war_report(start(), SEAT_UMPIRE), "Warning");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -208,6 +263,10 @@ int main(void)
         RUN(an_edit_cannot_touch_an_open_battle),
         RUN(a_loaded_map_keeps_the_battles_and_may_not_be_a_view),
         RUN(a_battle_ends_soundly_whatever_became_of_its_armies),
+        RUN(an_edit_is_told_in_a_sentence),
+        RUN(an_area_without_a_point_is_placed_by_its_links),
+        RUN(the_rule_books_edits_work_on_the_scottish_wars),
+        RUN(the_umpire_is_warned_of_a_doubtful_scenario),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -223,6 +223,50 @@ TEST(a_preview_meets_only_the_armies_that_are_seen)
     assert_contains(war_report(war_reloaded(after.position), RED), "Red attacked Blue at Perth");
 }
 
+TEST(an_army_stays_tired_and_delayed_through_its_castle)
+{
+    const Position *position = war_turn(
+        realm(army("Douglas", "Ayr", 2, "'tired': true"), "", "", "'Ayr': {'castle': true}"),
+        "ARGUE Mud EFFECT Douglas DELAYED ENDARGUE\nMERGE Douglas INTO Ayr\n"
+        "SPLIT Ayr Do1 Do2 AS Moray\nMoray to Bute",
+        "", "", "argument=6");
+    assert_field(position, "Moray", "at", "Ayr");
+    position = red_does(
+        realm(army("Douglas", "Ayr", 2, "'tired': true"), "", "", "'Ayr': {'castle': true}"),
+        "MERGE Douglas INTO Ayr\nSPLIT Ayr Do1 Do2 AS Moray\nMoray to Bute");
+    assert_field(position, "Moray", "tired", "true");
+}
+
+TEST(a_tired_army_is_warned_that_it_cannot_withdraw)
+{
+    const Position *position = realm(
+        both(army("Douglas", "Ayr", 2, "'tired': true"), army("Moray", "Ayr", 2, "")), "", "", "");
+    View view = referee_view(arena, position, RED);
+    Verdict verdict = verdict_new(arena);
+    referee_check(&view, referee_read(&view, "IF MET ALL WITHDRAW", &verdict).orders, &verdict);
+    assert_int_equal(json_count(verdict.notes), 1);
+    assert_string_equal(json_get_string(json_find(verdict.notes, "key", "too_tired"), "who"),
+                        "Douglas");
+}
+
+TEST(a_choice_that_all_share_stands_as_one_line)
+{
+    const Position *position =
+        realm(both(army("Douglas", "Ayr", 2, ""), army("Moray", "Ayr", 2, "")), "", "", "");
+    View view = referee_view(arena, red_does(position, "IF MET ALL DELEGATE"), RED);
+    assert_string_equal(str_join(arena, referee_standing(arena, &view, (Orders){0}), ";"),
+                        "IF MET ALL DELEGATE");
+}
+
+TEST(a_seat_is_told_when_an_enemy_comes_into_its_area)
+{
+    const Position *position =
+        red_does(realm(army("Douglas", "St Andrews", 2, ""), "", "", "'Fife': {'castle': true}"),
+                 "Douglas to Fife");
+    assert_contains(war_report(position, BLUE), "Douglas (Red) came into Blue's area of Fife.");
+    assert_lacks(war_report(position, GREEN), "came into");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -241,6 +285,10 @@ int main(void)
         RUN(allies_share_an_area_until_one_breaks_faith),
         RUN(a_seat_sees_allies_in_full_neighbours_roughly_and_nothing_else),
         RUN(a_preview_meets_only_the_armies_that_are_seen),
+        RUN(an_army_stays_tired_and_delayed_through_its_castle),
+        RUN(a_tired_army_is_warned_that_it_cannot_withdraw),
+        RUN(a_choice_that_all_share_stands_as_one_line),
+        RUN(a_seat_is_told_when_an_enemy_comes_into_its_area),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

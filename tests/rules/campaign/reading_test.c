@@ -326,6 +326,11 @@ TEST(everyday_sayings_are_understood)
         {"Douglas to Perth then Fife", "MARCH Douglas TO Fife VIA Perth"},
         {"Douglas and Edward to Ayr, forced",
          "MARCH Douglas TO Ayr FORCED\nMARCH Edward IV TO Ayr FORCED"},
+        {"Douglas marches to Ayr then Bute then Perth then Fife",
+         "MARCH Douglas TO Fife VIA Ayr Bute Perth"},
+        {"Douglas and Edward to Ayr, Kings Men to Bute",
+         "MARCH Douglas TO Ayr\nMARCH Edward IV TO Ayr\nMARCH King's Men TO Bute"},
+        {"I hope your army enjoys the rain", ""},
         {"Douglas retreats to Ayr", "MARCH Douglas TO Ayr"},
         {"Douglas to Ayr, if met withdraw", "MARCH Douglas TO Ayr\nIF MET Douglas WITHDRAW"},
         {"Douglas stays put", "HALT Douglas"},
@@ -350,6 +355,7 @@ TEST(everyday_sayings_are_understood)
                                          "Split 5 pikes from Douglas as Randolph",
                                          "Split the pikes from Douglas as Randolph",
                                          "Douglas stays at Ayr",
+                                         "Douglas to Ayr then Perth and Fife",
                                          "Douglas: storm Fife"};
     for (size_t i = 0; i < COUNT_OF(unsure); i++)
         assert_contains(war_says(position, RED, unsure[i]), "REFUSED");

@@ -54,7 +54,7 @@ TEST(at_the_last_turn_the_side_further_from_its_break_point_wins)
     load(json);
     play("PASS");
     assert_int_equal(position->winner, 1);
-    assert_contains(story_for(0), "Blue wins, being further from breaking: 4 to go, against 3.");
+    assert_contains(story_for(0), "Blue wins: it would take 4 more losses to break it");
 }
 
 TEST(a_tie_goes_to_unrouted_stands_on_the_objective)
