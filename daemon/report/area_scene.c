@@ -72,6 +72,7 @@ static void read_sides(Reader *reader)
         if (reader->map.sides.count < AREA_MOST_SIDES)
             LIST_PUSH(reader->arena, reader->map.sides, (AreaSide){name, title ? title : name});
     }
+    reader->map.scene = reader->scene;
     reader->map.viewer = read_side(reader, reader->scene, "viewer");
 }
 

@@ -45,6 +45,7 @@ typedef LIST(AreaWay) AreaWays;
 typedef LIST(AreaLine) AreaLines;
 
 typedef struct {
+    const Json *scene; /* that it was read from */
     int viewer;
     LIST(AreaSide) sides;
     LIST(SceneArea) areas;

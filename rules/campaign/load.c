@@ -175,9 +175,8 @@ static void load_realm(Loader *loader, Seat seat, Field field)
 {
     Campaign *campaign = loader->campaign;
     Realm *realm = &campaign->realms[seat];
-    field_allow(
-        field,
-        "seat title capital allies offers troops levies raised fallen fighting fog out armies");
+    field_allow(field, "seat title colour capital allies offers troops levies raised fallen "
+                       "fighting fog out armies");
     campaign_read_name(&loader->vocabulary, field_get(field, "seat"));
     if (campaign_seat_named(loader->arena, campaign, campaign_seat(campaign, seat)) != seat)
         field_fail(field_get(field, "seat"), "cannot be told from another seat in orders");
@@ -275,6 +274,28 @@ static void load_facts(const Loader *loader, Field field)
     }
 }
 
+/* A side that chooses none has that of its place, or if that is taken the next that is free. */
+static void load_colours(Campaign *campaign, Fields sides)
+{
+    bool taken[MOST_SEATS] = {0};
+    SEAT_EACH (seat, campaign) {
+        Field field = field_get(sides.items[seat], "colour");
+        int colour = field_choice(field, campaign_colour_names, MOST_SEATS, -1);
+        campaign->realms[seat].colour = colour;
+        if (colour < 0)
+            continue;
+        if (taken[colour])
+            field_fail(field, "is the colour of another side too");
+        taken[colour] = true;
+    }
+    SEAT_EACH (seat, campaign) {
+        int *colour = &campaign->realms[seat].colour;
+        for (int next = seat; *colour < 0; next = (next + 1) % MOST_SEATS)
+            *colour = taken[next] ? -1 : next;
+        taken[*colour] = true;
+    }
+}
+
 static void load_sides(Loader *loader, Field root)
 {
     Campaign *campaign = loader->campaign;
@@ -282,6 +303,7 @@ static void load_sides(Loader *loader, Field root)
            areas = field_items(field_get(root, "areas"));
     SEAT_EACH (seat, campaign)
         load_realm(loader, seat, sides.items[seat]);
+    load_colours(campaign, sides);
     SEAT_EACH (seat, campaign) {
         Fields armies = field_items(field_get(sides.items[seat], "armies"));
         LIST_EACH (Field, army, armies)

@@ -48,6 +48,8 @@ static void save_realm(Arena *arena, const Campaign *campaign, Seat seat, Json *
              campaign_place(campaign, realm->capital),
              campaign_seat_list(arena, campaign, realm->allies),
              realm->offers ? campaign_seat_list(arena, campaign, realm->offers) : NULL);
+    if (realm->colour != seat)
+        json_add(arena, side, "colour:s", campaign_colour_names[realm->colour]);
     Json *troops = json_list(arena, side, "troops");
     LIST_EACH (int, type, realm->troops)
         json_push(troops, json_string(arena, campaign->tables->troops.items[*type]));

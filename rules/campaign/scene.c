@@ -77,8 +77,8 @@ Json *campaign_scene(Arena *arena, const View *view)
         json_add(arena, scene, "viewer:i", view->seat);
     SEAT_EACH (seat, campaign)
         json_push(json_list(arena, scene, "sides"),
-                  json_pack(arena, "name:s title:s", campaign_seat(campaign, seat),
-                            campaign->realms[seat].title));
+                  json_pack(arena, "name:s title:s arms:i", campaign_seat(campaign, seat),
+                            campaign->realms[seat].title, campaign->realms[seat].colour));
     AREA_EACH (area, campaign)
         add_area(arena, campaign, area, scene);
     json_list(arena, scene, "pieces");

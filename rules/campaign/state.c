@@ -7,6 +7,9 @@
 const char *const campaign_number_names[NUMBERS] = {"moves", "attacks", "break"};
 const char *const campaign_met_names[MET_CHOICES] = {"fight", "withdraw", "delegate"};
 const char *const campaign_size_names[SIZES] = {"known", "small", "middling", "large"};
+const char *const campaign_colour_names[MOST_SEATS] = {
+    "blue", "red",  "yellow", "purple", "black", "green", "orange",  "cyan", "pink",  "brown",
+    "lime", "navy", "teal",   "maroon", "lilac", "olive", "magenta", "mint", "slate", "peach"};
 const int campaign_usual_numbers[NUMBERS] = {USUAL_MOVES, USUAL_ATTACKS, USUAL_BREAK};
 const int campaign_most_numbers[NUMBERS] = {MUSTER_MOST_MOVES, MUSTER_MOST_ATTACKS,
                                             MUSTER_MOST_BREAK};

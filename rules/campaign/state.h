@@ -42,6 +42,8 @@ typedef enum { SIZE_KNOWN, SIZE_SMALL, SIZE_MIDDLING, SIZE_LARGE, SIZES } Size;
 
 extern const char *const campaign_number_names[NUMBERS], *const campaign_met_names[MET_CHOICES],
                                                              *const campaign_size_names[SIZES];
+/* In the order of the arms that a scene can ask for. */
+extern const char *const campaign_colour_names[MOST_SEATS];
 extern const int campaign_usual_numbers[NUMBERS], campaign_most_numbers[NUMBERS];
 
 /* A garrison is an army too, which has its area's name and never leaves the castle. */
@@ -72,6 +74,7 @@ typedef LIST(Army *) Armies;
 
 typedef struct {
     const char *title;
+    int colour;  /* an index into campaign_colour_names */
     int capital; /* or NOWHERE */
     Indexes troops;
     Seats allies;

@@ -321,8 +321,8 @@ static const Thing *subject_of(Line *line)
 {
     Line as_seat = *line;
     const Thing *seat = line_maybe(&as_seat, THING_SEAT);
-    if (!seat ||
-        !line_skip(&(Line){NULL, as_seat.words}, "title capital allies offers troops levies"))
+    if (!seat || !line_skip(&(Line){NULL, as_seat.words},
+                            "title colour capital allies offers troops levies"))
         return line_thing(line, THING_AREA | THING_SEAT | THING_ARMY | THING_STAND,
                           "an army, a stand, an area or a seat");
     *line = as_seat;

@@ -2,6 +2,7 @@
 #include "base/unicode.h"
 #include "report/layout.h"
 #include "report/picture.h"
+#include "report/picture/chart/arms.h"
 #include "report/picture/chart/chart.h"
 #include "report/picture/palette_png.h"
 #include "report/text_map.h"
@@ -284,6 +285,17 @@ TEST(a_sketch_keeps_its_shape_in_a_mail_and_on_a_page)
     assert_string_equal(layout_fill(arena, far), far);
 }
 
+TEST(a_side_bears_the_arms_that_its_scene_gives_it)
+{
+    AreaScene map =
+        area_scene_read(arena, unit_json("{'grid': 'areas', 'sides': [{'name': 'a', 'arms': 13}],"
+                                         "'areas': [{'name': 'Ayr', 'x': 1, 'y': 1}]}"));
+    Lettering *lettering = lettering_open(arena);
+    Chart chart = chart_lay_out(arena, &map, lettering, 1);
+    lettering_close(lettering);
+    assert_ptr_equal(arms_of(chart.sheet.scene, 0), arms_of(NULL, 13));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -301,6 +313,7 @@ int main(void)
         RUN(names_in_any_script_keep_the_sketch_within_its_columns),
         RUN(a_sketch_keeps_its_shape_in_a_mail_and_on_a_page),
         RUN(the_more_crowded_a_sketch_the_less_it_says_of_each_area),
+        RUN(a_side_bears_the_arms_that_its_scene_gives_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -130,6 +130,17 @@ TEST(twenty_seats_and_five_hundred_areas_are_the_limit)
                     POSITION_MOST_KIB * 1024 / 2);
 }
 
+TEST(a_side_may_choose_its_colour_and_the_others_give_way)
+{
+    const Position *position = war_reloaded(realm("", "", "", "'blue': {'colour': 'blue'}"));
+    assert_field(position, "red", "colour", "red");
+    View view = referee_view(arena, position, GREEN);
+    const Json *sides = json_get(referee_scene(arena, &view), "sides");
+    assert_int_equal(json_get_number(json_find(sides, "name", "blue"), "arms", -1), 0);
+    assert_contains(refusal("'red': {'colour': 'teal'}, 'blue': {'colour': 'teal'}"),
+                    "the colour of another side");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -140,6 +151,7 @@ int main(void)
         RUN(a_scenario_mans_its_castles_and_numbers_its_stands),
         RUN(house_rules_reach_the_battle_and_bad_ones_are_refused_at_once),
         RUN(twenty_seats_and_five_hundred_areas_are_the_limit),
+        RUN(a_side_may_choose_its_colour_and_the_others_give_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -27,10 +27,16 @@ static const Arms arms[AREA_MOST_SIDES] = {
     {0xffb59a, INK, 0xc2502a, "M-50-50 L-30-50 L0-22 L30-50 L50-50 L12-6 L12 50 L-12 50 L-12-6 Z"},
 };
 
-const Arms *arms_of(int side)
+const Arms *arms_of(const Json *scene, int side)
 {
     static const Arms blank = {WHITE, INK, INK, ""};
-    return side == NO_SIDE ? &blank : &arms[side];
+    if (side == NO_SIDE)
+        return &blank;
+    const Json *given = json_first(json_get(scene, "sides"));
+    for (int i = 0; given && i < side; i++)
+        given = given->next;
+    int64_t chosen = json_get_number(given, "arms", side);
+    return &arms[chosen >= 0 && chosen < AREA_MOST_SIDES ? chosen : side];
 }
 
 void arms_draw(cairo_t *pen, const Arms *borne, const char *outline)

@@ -2,6 +2,7 @@
 #ifndef HERALD_REPORT_PICTURE_CHART_ARMS_H
 #define HERALD_REPORT_PICTURE_CHART_ARMS_H
 
+#include "base/json.h"
 #include "report/picture/pen.h"
 
 typedef struct {
@@ -10,8 +11,8 @@ typedef struct {
     const char *device; /* an outline, in a square of 100 units about the origin */
 } Arms;
 
-/* Blank ones for NO_SIDE. */
-const Arms *arms_of(int side);
+/* Those that the scene gives the side, or else those of its place. Blank ones for NO_SIDE. */
+const Arms *arms_of(const Json *scene, int side);
 /* Fills an outline, which lies within that square, and draws its edge. */
 void arms_draw(cairo_t *pen, const Arms *borne, const char *outline);
 

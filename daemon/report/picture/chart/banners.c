@@ -88,7 +88,7 @@ static void draw_fly(const Sheet *sheet, const AreaPiece *piece)
 static void draw_banner(const Sheet *sheet, const AreaPiece *piece)
 {
     cairo_t *pen = sheet->pen;
-    const Arms *arms = arms_of(piece->side);
+    const Arms *arms = arms_of(sheet->scene, piece->side);
     double width = name_width(sheet, piece);
     cairo_translate(pen, HOIST / 2.0, 0);
     arms_draw(pen, arms, "M-50-50 L50-50 L50 50 L-50 50 Z");

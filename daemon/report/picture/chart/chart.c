@@ -110,7 +110,7 @@ static double typical_spacing(const Chart *chart)
 
 Chart chart_lay_out(Arena *arena, const AreaScene *map, const Lettering *lettering, double scale)
 {
-    Chart chart = {{.arena = arena, .lettering = lettering}, map};
+    Chart chart = {{.arena = arena, .scene = map->scene, .lettering = lettering}, map};
     fit_frame(&chart, scale);
     LIST_EACH (SceneArea, area, map->areas) {
         /* On whole pixels, emblems that are alike compress well. */
@@ -141,7 +141,8 @@ static void draw_march(const Chart *chart, const AreaWay *march)
     pen_enter(pen, point_along(from, bearing, clearance * chart->mark), SIZE * chart->mark);
     cairo_rotate(pen, bearing);
     cairo_translate(pen, 0, 9);
-    arrow_draw(pen, (length - 2 * clearance) * 100 / SIZE, arms_of(march->side)->line, march->kind);
+    arrow_draw(pen, (length - 2 * clearance) * 100 / SIZE,
+               arms_of(chart->sheet.scene, march->side)->line, march->kind);
     cairo_restore(pen);
 }
 

@@ -8,9 +8,10 @@
 enum { SHIELD_DOTS = 12 };
 enum { STONE = 0xcfcac0, FIRE = 0xe8491d };
 
-static void draw_shield(cairo_t *pen, int side)
+static void draw_shield(const Sheet *sheet, int side)
 {
-    arms_draw(pen, arms_of(side), "M-46-50 L46-50 C48 4 34 32 0 50 C-34 32-48 4-46-50 Z");
+    arms_draw(sheet->pen, arms_of(sheet->scene, side),
+              "M-46-50 L46-50 C48 4 34 32 0 50 C-34 32-48 4-46-50 Z");
 }
 
 static void draw_castle(cairo_t *pen)
@@ -128,7 +129,7 @@ static void draw_emblem(const Chart *chart, const SceneArea *area)
         draw_at(pen, (Point){0, -20}, draw_siege);
     if (area->castle)
         draw_castle(pen);
-    draw_shield(pen, area->side);
+    draw_shield(&chart->sheet, area->side);
     if (area->capital)
         draw_at(pen, places.crown, draw_crown);
     if (area->revolt)
@@ -151,7 +152,7 @@ void draw_emblems(const Chart *chart)
 
 void sample_shield(const Sheet *sheet, const KeyEntry *entry)
 {
-    draw_shield(sheet->pen, (int)entry->side);
+    draw_shield(sheet, (int)entry->side);
 }
 
 void sample_emblem(const Sheet *sheet, const KeyEntry *entry)

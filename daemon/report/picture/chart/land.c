@@ -53,12 +53,21 @@ static void outline_frontier(const Chart *chart, const Site *site)
     }
 }
 
-static Colour tint(int side, double strength)
+static Colour tint(const Chart *chart, int side, double strength)
 {
-    return side == NO_SIDE ? UNHELD : colour_between(PAPER, arms_of(side)->field, strength);
+    return side == NO_SIDE
+               ? UNHELD
+               : colour_between(PAPER, arms_of(chart->sheet.scene, side)->field, strength);
 }
 
-/* Level lines across a square. Whole steps put those of all regions in line. */
+/* A blue side's land is paler than the rest, or it would be taken for water. */
+static Colour land_colour(const Chart *chart, int side)
+{
+    Colour field = arms_of(chart->sheet.scene, side)->field;
+    bool watery = (field & 0xff) > 2 * (field >> 16);
+    return tint(chart, side, watery ? 0.11 : 0.25);
+}
+
 static void hatch(cairo_t *pen, Point centre, double half, int step)
 {
     for (int y = (int)floor((centre.y - half) / step) * step; y < centre.y + half; y += step) {
@@ -75,15 +84,16 @@ static void draw_region(const Chart *chart, const Site *site)
     cairo_save(pen);
     outline_region(chart, site->region);
     cairo_clip_preserve(pen);
-    pen_fill(pen, tint(side, 0.25));
+    pen_fill(pen, land_colour(chart, side));
     if (site->area->fog) {
         hatch(pen, site->at, region_reach(chart) + chart->spacing / 8,
               (int)(3.6 * chart->sheet.dot));
-        pen_stroke(pen, colour_between(tint(side, 0.25), INK, 0.15), round(chart->sheet.dot));
+        pen_stroke(pen, colour_between(land_colour(chart, side), INK, 0.15),
+                   round(chart->sheet.dot));
     }
     if (side != NO_SIDE) {
         outline_frontier(chart, site);
-        pen_stroke(pen, tint(side, 0.5), 6 * chart->mark);
+        pen_stroke(pen, tint(chart, side, 0.5), 6 * chart->mark);
     }
     cairo_restore(pen);
 }
