@@ -8,24 +8,13 @@
 #include "office/reply_keys.h"
 #include "office/shelf.h"
 #include "office/start.h"
-#include "os/entropy.h"
 #include "os/file.h"
+#include "tests/fuzz/entropy.h"
 #include "tests/fuzz/play.h"
-#include "tests/support/mail.h"
 
 enum { START = 1799056800, MOST_MAILS = 6 };
 
 static Office home;
-static uint64_t luck;
-
-/* The linker takes this one, and never looks for the program's. */
-const char *entropy_token(Arena *into, size_t size)
-{
-    char *token = arena_alloc(into, size + 1, 1);
-    for (size_t i = 0; i < size; i++)
-        token[i] = ENTROPY_ALPHABET[draw(&luck, 32)];
-    return token;
-}
 
 static bool computer_plays(const Game *game)
 {
@@ -154,7 +143,7 @@ Office home_begin(void)
 {
     Failure *failure = NEW(arena, Failure);
     failure->arena = arena;
-    luck = 1;
+    entropy_restart();
     db_begin(home.db);
     return (Office){arena, home.config, home.db, START + HOUR, failure, shelf_new(arena)};
 }

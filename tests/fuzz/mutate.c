@@ -201,6 +201,7 @@ static const char *mutate_json(const Mutator *mutator, const char *text)
     return json_print(mutator->arena, root);
 }
 
+// NOLINTNEXTLINE(readability-non-const-parameter): it is moved on through the Mutator
 Bytes mutate(Arena *into, const Corpus *corpus, Bytes input, uint64_t *luck)
 {
     const Mutator mutator = {into, corpus, luck};
