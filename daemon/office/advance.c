@@ -122,11 +122,9 @@ static Step take_step(Advance *advance, Game *game)
         return STEP_AGAIN;
     } else if (due.kind == DUE_MISS && game->options.missed == MISSED_PAUSE) {
         lateness_pause(game);
-    } else if (hearing_open(game)) {
-        return STEP_AGAIN;
-    } else if (needs_thought(advance, game)) {
-        return advance->turns < MOST_TURNS_A_JOB ? STEP_THINK : STEP_YIELD;
-    } else {
+    } else if (!hearing_open(game)) {
+        if (needs_thought(advance, game))
+            return advance->turns < MOST_TURNS_A_JOB ? STEP_THINK : STEP_YIELD;
         play(advance, game);
     }
     return STEP_AGAIN;

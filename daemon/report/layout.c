@@ -63,7 +63,7 @@ const char *layout_fill(Arena *arena, const char *text)
             wrap(&out, *line);
             continue;
         }
-        Strings words = str_words(arena, *line, " \t");
+        Strings words = str_words(arena, blank ? "" : *line, " \t");
         LIST_EACH (const char *, word, words) {
             text_add(&paragraph, paragraph.size ? " " : "");
             text_add(&paragraph, *word);

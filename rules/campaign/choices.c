@@ -85,7 +85,8 @@ static void offer_musters(Menu *menu)
                   troop_word(menu, draft->realms[seat].troops.items[0]), menu->spare);
 }
 
-static void offer_treaties(Menu *menu)
+/* A break comes before levies, and would leave an enemy where one has been ordered. */
+static void offer_treaties(Menu *menu, bool levied)
 {
     const Campaign *draft = menu->draft;
     Seat seat = menu->view->seat;
@@ -96,7 +97,7 @@ static void offer_treaties(Menu *menu)
         bool allied = campaign_friends(draft, seat, other);
         if (!allied)
             OFFER(menu, "ALLY %s", name);
-        if (allied || draft->realms[other].offers & seat_bit(seat))
+        if (allied ? !levied : draft->realms[other].offers & seat_bit(seat))
             OFFER(menu, "BREAK WITH %s", name);
     }
 }
@@ -127,11 +128,12 @@ Strings campaign_choices(Arena *arena, const View *view, Orders given)
     Menu menu = {arena, view, campaign_draft(arena, view, given, &verdict), given};
     Strings coined = {0};
     int others = 0;
-    bool argued = false, treated = false;
+    bool argued = false, treated = false, levied = false;
     LIST_EACH (Order, order, given) {
         int id = order->form->id;
         others += id < ORDER_MARCH || id > ORDER_STORM;
         argued |= id == ORDER_ARGUE;
+        levied |= id == ORDER_LEVY;
         treated |= id == ORDER_ALLY || id == ORDER_BREAK;
         if (order_coins(order))
             LIST_PUSH(arena, coined, order_coins(order));
@@ -148,7 +150,7 @@ Strings campaign_choices(Arena *arena, const View *view, Orders given)
     if (more)
         offer_musters(&menu);
     if (more && !treated)
-        offer_treaties(&menu);
+        offer_treaties(&menu, levied);
     if (more && !argued)
         offer_arguments(&menu);
     return menu.choices;

@@ -71,6 +71,11 @@ def test_an_answer_that_shows_one_field_has_its_picture(ford):
     assert picture(ford.reply("red", "HISTORY 1")) == after
 
 
+def test_plain_text_has_no_mark_where_the_picture_goes(ford):
+    assert re.search(r"THE FIELD \(north is up\)\n\n +A +B", ford.latest("red").body)
+    assert not re.search(r"[\x00-\x09\x0b-\x1f]", ford.latest("red").body)
+
+
 def test_the_host_can_switch_pictures_off(home):
     home.configure("herald", pictures="no")
     home.new()

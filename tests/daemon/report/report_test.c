@@ -152,6 +152,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RUN(sections_repeat_and_see_outer_names),
         RUN(a_tag_alone_on_its_line_leaves_no_line),
+        RUN(a_template_that_is_met_again_does_not_lean_on_its_first_text),
         RUN(a_partial_within_a_line_does_not_end_it),
         RUN(lists_filters_and_comparisons),
         RUN(a_value_is_never_read_as_a_template),

@@ -13,6 +13,19 @@ static const char *counsel(const Position *position, Seat seat)
                     "\n");
 }
 
+TEST(no_choice_undoes_an_order_that_was_given)
+{
+    const Position *position = realm(army("Bruce", "Ayr", 2, ""), army("Percy", "Ayr", 2, ""), "",
+                                     "{'red': {'allies': ['blue'], 'levies': 1}}");
+    assert_contains(war_says(position, RED, "LEVY Bruce 1 BOW\nBREAK WITH blue"), "REFUSED");
+    View view = referee_view(arena, position, RED);
+    Verdict verdict = verdict_new(arena);
+    Strings choices =
+        referee_choices(arena, &view, referee_read(&view, "LEVY Bruce 1 BOW", &verdict).orders);
+    assert_true(strings_have(referee_choices(arena, &view, (Orders){0}), "BREAK WITH blue"));
+    assert_false(strings_have(choices, "BREAK WITH blue"));
+}
+
 TEST(it_takes_the_richest_area_that_no_stronger_enemy_holds)
 {
     const char *douglas = army("Douglas", "Perth", 4, "");
@@ -200,6 +213,7 @@ TEST(in_a_hundred_campaigns_no_stand_appears_or_vanishes_without_an_event)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        RUN(no_choice_undoes_an_order_that_was_given),
         RUN(it_takes_the_richest_area_that_no_stronger_enemy_holds),
         RUN(it_storms_only_when_strong),
         RUN(it_levies_and_gathers_small_armies),
