@@ -1,0 +1,67 @@
+"""usage: python3 tests/e2e/make_fixture.py tests/fixtures/VERSION
+
+Plays a game of each rule set to mid-play with build/herald, and keeps the home for
+test_fixtures.py. A release that changes what is stored adds a folder; none is ever changed."""
+
+import json
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+from campaigns import ARGUMENT, War
+from harness import Home, utc
+
+MADE_AT = utc("2027-01-04 10:00")
+BATTLES = {"ritter": "ritter-ford", "retinues": "retinues-mill", "siege": "siege-manor",
+           "bold": "bold-blore-heath"}
+
+
+def start_battle(home, name):
+    """Two turns are played, and in the third all but one seat have their orders on file."""
+    home.new("--deadline", "3d", "--umpire", "umpire@example.org", name=name,
+             scenario=BATTLES[name], red=f"red-{name}@example.org", blue=f"blue-{name}@example.org")
+    home.run()
+    while (position := home.position(name=name))["turn"] < 3 or len(position["waiting"]) > 1:
+        who = f"{position['waiting'][0]}-{name}"
+        home.reply(who, home.reply(who, "HINT").hinted())
+
+
+def start_campaign(home):
+    """One battle has been counted, and another is being fought."""
+    war = War(home, "--deadline", "sun 20:00", "--early", "yes")
+    war.umpire("ROLL argument scots 6")
+    war.turn(scots=ARGUMENT + "\nMARCH Douglas TO Lothian", isles="MARCH Angus TO Galloway")
+    war.send("umpire", "RATE 1 STRONG")
+    war.send("umpire", "RESULT war-lothian WINNER scots LOST Sp3")
+    war.send("isles", "PASS", "war-galloway")
+
+
+def keep(home, folder):
+    (folder / "replies").mkdir(parents=True)
+    for mail in home.mails:
+        game = mail.subject.split()[0].rstrip(":")
+        (folder / "replies" / f"{mail.to.split('@')[0]}.{game}.eml").write_bytes(mail.raw)
+    games = [game["name"] for game in json.loads(home.herald("list", "--json").stdout)]
+    (folder / "positions.json").write_text(
+        json.dumps({name: home.position(name=name) for name in games}))
+    (folder / "war.export.json").write_text(home.herald("export", "war").stdout)
+    (folder / "home").mkdir()
+    shutil.copy(home.path / "herald.conf", folder / "home")
+    home.herald("backup", folder / "home/herald.db")
+
+
+def make(folder):
+    with tempfile.TemporaryDirectory() as scratch:
+        home = Home(Path(scratch), now=MADE_AT)
+        home.configure("herald", pictures="no")
+        for name in BATTLES:
+            start_battle(home, name)
+        start_campaign(home)
+        home.reply("blue-ritter", "RESIGN")
+        home.umpire("ANNOUNCE This is still in the outbox", "bold")
+        keep(home, folder)
+
+
+if __name__ == "__main__":
+    make(Path(sys.argv[1]).resolve())

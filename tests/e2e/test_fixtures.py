@@ -1,0 +1,76 @@
+"""Each release's home opens, whole, and its games play on from the mail that its players hold."""
+
+import json
+import shutil
+from datetime import timedelta
+
+import pytest
+from harness import ROOT, Home, Mail, sent_to
+from make_fixture import BATTLES, MADE_AT
+
+RELEASES = sorted((ROOT / "tests/fixtures").iterdir())
+assert RELEASES
+
+
+@pytest.fixture(params=RELEASES, ids=lambda path: path.name)
+def release(request):
+    return request.param
+
+
+@pytest.fixture
+def old(release, tmp_path):
+    home = Home(tmp_path / "home", now=MADE_AT + timedelta(hours=1))
+    shutil.copytree(release / "home", home.path, dirs_exist_ok=True)
+    return home
+
+
+def held(release, who, game):
+    return Mail((release / "replies" / f"{who}.{game}.eml").read_bytes())
+
+
+def still_holds(now, then):
+    """A later Herald may add fields, but not change or drop one."""
+    if isinstance(then, dict):
+        return all(name in now and still_holds(now[name], then[name]) for name in then)
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(still_holds, now, then))
+    return now == then
+
+
+def test_every_position_and_history_is_as_it_was(release, old):
+    positions = json.loads((release / "positions.json").read_text())
+    assert {position["rules"] for position in positions.values()} >= {*BATTLES, "campaign"}
+    for name, position in positions.items():
+        assert still_holds(old.position(name=name), position), name
+        assert "All matches" in old.herald("verify", name).stdout
+        assert "The start" in old.herald("chronicle", name).stdout
+
+
+@pytest.mark.parametrize("name", BATTLES)
+def test_a_battle_plays_on(release, old, name):
+    position = old.position(name=name)
+    [seat] = position["waiting"]
+    old.send(f"{seat}-{name}", "PASS", held(release, f"{seat}-{name}", name))
+    assert old.turn(name) == position["turn"] + 1
+
+
+def test_a_campaign_plays_on(release, old):
+    old.send("cumbria", "DELEGATE", held(release, "cumbria", "war-galloway"))
+    old.send("umpire", "PROCESS", held(release, "umpire", "war"))
+    for seat in old.position(name="war")["waiting"]:
+        old.send(seat, "PASS", [mail for mail in sent_to(old.mails, seat)
+                                if "war turn 2: your move" in mail.subject][-1])
+    assert old.turn("war") == 3
+
+
+def test_a_draft_and_queued_mail_are_not_lost(release, old):
+    mails = old.send("blue-ritter", "CONFIRM", held(release, "blue-ritter", "ritter"))
+    assert old.position(name="ritter")["winner"] == "red"
+    assert "This is still in the outbox" in sent_to(mails, "red-bold")[0]
+
+
+def test_an_export_can_be_imported(release, timed):
+    timed.herald("import", release / "war.export.json")
+    then = json.loads((release / "positions.json").read_text())
+    for name in ("war", "war-galloway"):
+        assert still_holds(timed.position(name=name)["sides"], then[name]["sides"])
