@@ -74,8 +74,8 @@ TEST(a_page_has_headings_paragraphs_and_columns)
         layout_blocks(arena, "THE FIELD (up)\n\nIT IS\nlate.\n\f\n  a  b\n   c\n\n  d e"),
         unit_json("[{'kind': 'heading', 'text': 'THE FIELD (up)'},"
                   "{'kind': 'paragraph', 'text': 'IT IS late.'}, {'kind': 'picture'},"
-                  "{'kind': 'columns', 'text': 'a  b\\n c', 'columns': 4},"
-                  "{'kind': 'lines', 'text': 'd e', 'columns': 3}]")));
+                  "{'kind': 'columns', 'text': 'a  b\\n c', 'columns': 4, 'text_map': true},"
+                  "{'kind': 'lines', 'text': 'd e', 'columns': 3, 'text_map': true}]")));
 }
 
 TEST(a_malformed_template_is_refused_with_its_line)
