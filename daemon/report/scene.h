@@ -43,7 +43,7 @@
  *    "pieces": [{"id": "Douglas", "side": 0, "at": "Perth", "strength": 7, "state": "tired"},
  *               {"id": "Percy", "side": 1, "at": "Fife", "size": "large"}],
  *    "traces": [{"kind": "move", "side": 0, "from": "Fife", "to": "Perth"},
- *               {"kind": "siege", "to": "Stirling"}]}
+ *               {"kind": "storm", "to": "Stirling"}]}
  *
  * viewer   The side that the map is for. The umpire's and the public's have none.
  * sides    Up to 20. `arms`, from 0 to 19, gives one other arms than those of its place in the
@@ -52,7 +52,7 @@
  * it has one. fog      The viewer cannot see the pieces there. waters   These and the rivers are
  * decoration, in the picture alone. The frame fits the areas. size     small, middling or large,
  * where the `strength` is not known. traces   A move or flight, a `plan` (a move still to come), or
- * a battle or siege at `to`. */
+ * a battle or storm at `to`. */
 #ifndef HERALD_REPORT_SCENE_H
 #define HERALD_REPORT_SCENE_H
 

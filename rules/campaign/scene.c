@@ -46,7 +46,7 @@ static void add_army(Arena *arena, const Campaign *campaign, const Army *army, J
 
 static void add_clash(Arena *arena, Json *traces, const char *place, bool siege)
 {
-    Json *trace = json_pack(arena, "kind:s to:s", siege ? "siege" : "battle", place);
+    Json *trace = json_pack(arena, "kind:s to:s", siege ? "storm" : "battle", place);
     JSON_EACH (other, traces)
         if (json_equal(other, trace))
             return;

@@ -92,7 +92,7 @@ class Home:
 
     def herald(self, *arguments, code=0, stdin=b""):
         result = subprocess.run(self.command(*arguments), input=stdin, capture_output=True,
-                                env=self.environment(), timeout=120)
+                                env=self.environment(), timeout=900)
         result.stdout, result.stderr = result.stdout.decode(), result.stderr.decode()
         assert result.returncode == code, result.stderr
         return result

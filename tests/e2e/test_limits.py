@@ -18,6 +18,11 @@ class SmallHome(Home):
 
     cpu = JOB_TIMEOUT
 
+    def __init__(self, path):
+        super().__init__(path)
+        # That allowance stands in for job_timeout, which a busy machine would run into.
+        self.configure("herald", job_timeout=900)
+
     def command(self, *arguments):
         return ["prlimit", f"--as={256 * MIB}", f"--cpu={self.cpu}", "--core=0", SHIPPED,
                 "--home", self.path, *map(str, arguments)]

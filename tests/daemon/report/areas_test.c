@@ -110,7 +110,7 @@ TEST(fog_darkens_its_own_region_and_no_other)
 
 TEST(each_army_trace_and_line_is_told_apart_without_colour)
 {
-    static const char *const kinds[] = {"move", "plan", "flight", "battle", "siege"};
+    static const char *const kinds[] = {"move", "plan", "flight", "battle", "storm"};
     static const char *const armies[] = {
         "'strength': 7",   "'strength': 4",      "'strength': 4, 'state': 'tired'",
         "'size': 'small'", "'size': 'middling'", "'size': 'large'"};
@@ -227,7 +227,7 @@ TEST(the_sketch_puts_areas_in_their_places_and_explains_its_marks)
 {
     Json *scene = two_areas(
         "'side': 1, 'castle': true, 'capital': true, 'revolt': true",
-        "'viewer': 0, 'links': [{'from': 'Ayr', 'to': 'Perth'}], 'traces': [{'kind': 'siege', "
+        "'viewer': 0, 'links': [{'from': 'Ayr', 'to': 'Perth'}], 'traces': [{'kind': 'storm', "
         "'to': "
         "'Perth'}], 'pieces': [{'id': 'Bruce', 'side': 0, 'at': 'Ayr', 'strength': 7, 'state': "
         "'tired'}, {'id': 'Percy', 'side': 1, 'at': 'Perth', 'size': 'middling'}]");

@@ -10,7 +10,7 @@ static const KeyEntry marks[] = {
     {sample_banner, "strength", "stands"}, {sample_banner, "size", "rough size"},
     {sample_banner, "tired", "tired"},     {sample_trace, "move", "march"},
     {sample_trace, "plan", "to come"},     {sample_trace, "flight", "retreat"},
-    {sample_emblem, "battle", "battle"},   {sample_emblem, "siege", "siege"},
+    {sample_emblem, "battle", "battle"},   {sample_emblem, "storm", "storm"},
 };
 
 static void note(const Chart *chart, Strings *shown, bool is_shown, const char *name)
@@ -29,7 +29,7 @@ static Strings marks_shown(const Chart *chart)
         note(chart, &shown, area->fog, "fog");
         note(chart, &shown, area->revolt, "revolt");
         note(chart, &shown, area->battle, "battle");
-        note(chart, &shown, area->siege, "siege");
+        note(chart, &shown, area->siege, "storm");
         LIST_EACH (AreaPiece, piece, area->pieces) {
             note(chart, &shown, piece->strength, "strength");
             note(chart, &shown, piece->size, "size");

@@ -165,7 +165,7 @@ void sample_emblem(const Sheet *sheet, const KeyEntry *entry)
                    {"capital", draw_crown, 95, 0},
                    {"revolt", draw_flame, 90, 4},
                    {"battle", draw_swords, 78, 0},
-                   {"siege", draw_siege, 37, 0}};
+                   {"storm", draw_siege, 37, 0}};
     for (size_t i = 0; i < COUNT_OF(samples); i++) {
         if (str_eq(entry->name, samples[i].name)) {
             pen_enter(sheet->pen, (Point){0, samples[i].down}, samples[i].size);
