@@ -16,7 +16,7 @@ static const char *counsel(const Position *position, Seat seat)
 TEST(no_choice_undoes_an_order_that_was_given)
 {
     const Position *position = realm(army("Bruce", "Ayr", 2, ""), army("Percy", "Ayr", 2, ""), "",
-                                     "{'red': {'allies': ['blue'], 'levies': 1}}");
+                                     "'red': {'allies': ['blue'], 'levies': 1}");
     assert_contains(war_says(position, RED, "LEVY Bruce 1 BOW\nBREAK WITH blue"), "REFUSED");
     View view = referee_view(arena, position, RED);
     Verdict verdict = verdict_new(arena);

@@ -265,7 +265,9 @@ TEST(the_first_report_tells_the_place_the_numbers_and_every_stand)
         const Position *battle = referee_begin(arena, battle_in(arena, &muster), &made_up_dice);
         assert_contains(battle->story, "Stirling");
         assert_contains(battle->story,
-                        "{seat} (Low-countries) has moves 3, attacks 4 and break point 2");
+                        str_eq((*rules)->id, "ritter")
+                            ? "{seat} (Low-countries) has moves 3, attacks 4 and break point 2"
+                            : "{seat} (Low-countries) has moves 3 and attacks 4. ");
         Failure failure = {.arena = arena};
         Teller teller = teller_new(arena, NULL, referee_view(arena, battle, DEFENDER), &failure);
         const char *report = tell_filled(&teller, "office/battle:whole", teller_battle(&teller));
