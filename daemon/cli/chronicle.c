@@ -11,7 +11,9 @@ static void write_page(const Call *call, const Game *game, Seat viewer, const ch
     if (failed(call->failure))
         return;
     if (folder)
-        file_replace(path_join(call->arena, folder, str_printf(call->arena, "%s.html", game->row.name)), str_bytes(page), call->failure);
+        file_replace(
+            path_join(call->arena, folder, str_printf(call->arena, "%s.html", game->row.name)),
+            str_bytes(page), call->failure);
     else
         fputs(page, stdout);
 }
@@ -28,7 +30,10 @@ static void write_pages(const Call *call, const Game *game, Seat viewer)
         job.arena = arena_new();
         const Game *battle = failed(call->failure) ? NULL : game_load(&job, link->game);
         if (battle)
-            write_page(call, battle, viewer >= 0 ? game_seat_named(battle, game_seat(game, viewer)->name) : viewer, folder);
+            write_page(call, battle,
+                       viewer >= 0 ? game_seat_named(battle, game_seat(game, viewer)->name)
+                                   : viewer,
+                       folder);
         arena_free(job.arena);
     }
 }
@@ -39,7 +44,8 @@ static void run(const Call *call, const Office *office)
     db_begin_reading(office->db);
     const Game *game = game_load_named(office, call->words.items[0]);
     Seat viewer = !game || !seat || str_among(seat, "public") ? SEAT_NOBODY
-                  : str_among(seat, "umpire") ? SEAT_UMPIRE : call_seat(call, game->position, seat);
+                  : str_among(seat, "umpire")                 ? SEAT_UMPIRE
+                                              : call_seat(call, game->position, seat);
     if (game && !failed(call->failure))
         write_pages(call, game, viewer);
     db_commit(office->db);
@@ -52,8 +58,8 @@ const Command chronicle_command = {
     .help = "It goes to standard output, and needs no other file. Players get theirs by mail\n"
             "when the game ends.\n\n"
             "  --seat     with what that seat may see; without it, only what is public\n"
-"  --folder   write DIR/NAME.html instead, and beside it the battles that a\n"
-"             campaign's page links to\n",
+            "  --folder   write DIR/NAME.html instead, and beside it the battles that a\n"
+            "             campaign's page links to\n",
     .options = "seat= folder=",
     .fewest_words = 1,
     .most_words = 1,

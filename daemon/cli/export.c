@@ -30,7 +30,7 @@ const Command export_command = {
     .summary = "Write a game, with its whole history, to standard output",
     .usage = "NAME [--seat SEAT|public]",
     .help = "It holds reply keys, sealed orders and unrolled dice, so keep it from players.\n"
-"A campaign's battles go with it.\n\n"
+            "A campaign's battles go with it.\n\n"
             "  --seat   instead, a record that is safe to give that player, for `verify`\n",
     .options = "seat=",
     .fewest_words = 1,

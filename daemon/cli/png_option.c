@@ -21,6 +21,9 @@ bool png_option(const Call *call, const View *view)
         failure_set(call->failure, FAILURE_DATA, "--png: this position has no map to draw");
     else if (str_eq(path, "-"))
         fwrite(png.data, 1, png.size, stdout);
-    else if (file_replace(path, png, call->failure)) return true; else failure_locate(call->failure, "--png");
+    else if (file_replace(path, png, call->failure))
+        return true;
+    else
+        failure_locate(call->failure, "--png");
     return false;
 }

@@ -49,7 +49,8 @@ static void show(const Call *call, const Game *game)
 {
     const char *seat = call_value(call, "seat");
     Role role = !seat ? ROLE_UMPIRE : str_among(seat, "public") ? ROLE_OBSERVER : ROLE_PLAYER;
-Reader reader = {role, role == ROLE_PLAYER ? call_seat(call, game->position, seat) : SEAT_NOBODY, NULL};
+    Reader reader = {
+        role, role == ROLE_PLAYER ? call_seat(call, game->position, seat) : SEAT_NOBODY, NULL};
     if (failed(call->failure))
         return;
     if (call_value(call, "turn")) {

@@ -7,7 +7,6 @@
 /* The history that leads to `entry`, from the views of a seat, SEAT_UMPIRE or SEAT_NOBODY. */
 const char *chronicle_page(const Game *game, int64_t entry, Seat viewer);
 
-
 /* A campaign's chronicle links to NAME.html for each of these: the battles that the viewer
  * fought, or all once the campaign is over. */
 BattleRows chronicle_battles(const Game *game, Seat viewer);

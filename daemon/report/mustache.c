@@ -197,7 +197,8 @@ static void render_value(const Renderer *renderer, const Node *node, const Scope
             str_to_int(parts.items[i], &columns);
     }
     (renderer->engine->html && !node->raw ? add_escaped : text_add)(renderer->out, text);
-    for (int used = columns ? (int)unicode_width(str_bytes(text)) : 0; used < columns && used < 200; used++)
+    for (int used = columns ? (int)unicode_width(str_bytes(text)) : 0; used < columns && used < 200;
+         used++)
         text_add_char(renderer->out, ' ');
 }
 

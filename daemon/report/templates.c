@@ -70,7 +70,8 @@ static bool is_html(const char *name)
 
 static const char *file_of(Arena *arena, const char *name)
 {
-    return str_printf(arena, "templates/%.*s.%s", (int)strcspn(name, ":"), name, is_html(name) ? "html" : "txt");
+    return str_printf(arena, "templates/%.*s.%s", (int)strcspn(name, ":"), name,
+                      is_html(name) ? "html" : "txt");
 }
 
 static const char *section_in(Arena *arena, const char *text, const char *name)
@@ -86,7 +87,8 @@ static const char *built_in(Arena *arena, const char *name)
     MemoSlot *slot = memo_slot(&found, name);
     if (slot && slot->value)
         return slot->value == none ? NULL : slot->value;
-    const char *text = section_in(slot ? found.arena : arena, asset_text(file_of(arena, name)), name);
+    const char *text =
+        section_in(slot ? found.arena : arena, asset_text(file_of(arena, name)), name);
     if (slot)
         slot->value = text ? text : none;
     return text;
@@ -102,7 +104,9 @@ static const char *find(void *context, const char *name)
                               : NULL;
         return own ? own : find(context, str_printf(arena, "core%s", name + 1));
     }
-    const char *text = templates->home ? section_in(arena, host_copy(templates, file_of(arena, name)), name) : NULL;
+    const char *text = templates->home
+                           ? section_in(arena, host_copy(templates, file_of(arena, name)), name)
+                           : NULL;
     return text ? text : built_in(arena, name);
 }
 
@@ -110,7 +114,8 @@ Templates *templates_new(Arena *arena, const char *home, const char *rules, Fail
 {
     Templates *templates = NEW(arena, Templates);
     bool overridden = home && file_exists(path_join(arena, home, "templates"));
-    *templates = (Templates){{arena, find, templates, failure}, overridden ? home : NULL, rules, {0}};
+    *templates =
+        (Templates){{arena, find, templates, failure}, overridden ? home : NULL, rules, {0}};
     return templates;
 }
 
