@@ -80,10 +80,10 @@ typedef struct {
     const char *troop;  /* "knight", or NULL: with it, "knight 1" is Kn1 and "knights" is noticed */
     bool own;           /* the sender gives it orders */
     bool gone;          /* it has left the field: read, but never suggested */
-    int index;          /* the rule set's own */
-    const char *leader; /* or NULL: a later order for him replaces this unit's too */
     bool place;         /* it is somewhere to go, as a cell is */
     bool coined;        /* by an order: the reader's own, and not in the view */
+    int index;          /* the rule set's own */
+    const char *leader; /* or NULL: a later order for him replaces this unit's too */
     const char *within; /* or NULL: the name of an army's area, or of a stand's army */
     const char *alias;  /* or NULL: this entry is read by that spelling, and is never suggested */
 } Name;
