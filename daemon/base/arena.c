@@ -1,6 +1,7 @@
 #include "base/arena.h"
 
 #include <stdalign.h>
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -53,9 +54,9 @@ void arena_free(Arena *arena)
     free(arena);
 }
 
-static char *add_block(Arena *arena, size_t size)
+static char *add_block(Arena *arena, size_t size, bool zeroed)
 {
-    Block *block = calloc(1, sizeof *block + size);
+    Block *block = zeroed ? calloc(1, sizeof *block + size) : malloc(sizeof *block + size);
     if (!block)
         out_of_memory();
     block->next = arena->blocks;
@@ -63,16 +64,14 @@ static char *add_block(Arena *arena, size_t size)
     return (char *)block->data;
 }
 
-void *arena_alloc(Arena *arena, size_t count, size_t size)
+/* Not zeroed. */
+static void *take(Arena *arena, size_t size)
 {
-    if (size && count > SIZE_MAX / 2 / size)
-        out_of_memory();
-    size_t wanted = count && size ? count * size : 1;
-    wanted = (wanted + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    size_t wanted = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
     if (wanted > BLOCK_SIZE / 4)
-        return add_block(arena, wanted);
+        return add_block(arena, wanted, false);
     if (wanted > arena->spare_size) {
-        arena->spare = add_block(arena, BLOCK_SIZE);
+        arena->spare = add_block(arena, BLOCK_SIZE, false);
         arena->spare_size = BLOCK_SIZE;
     }
     char *memory = arena->spare;
@@ -81,12 +80,21 @@ void *arena_alloc(Arena *arena, size_t count, size_t size)
     return memory;
 }
 
+void *arena_alloc(Arena *arena, size_t count, size_t size)
+{
+    size_t wanted = 0;
+    if (__builtin_mul_overflow(count, size, &wanted) || wanted > SIZE_MAX / 2)
+        out_of_memory();
+    /* calloc leaves a large block's pages untouched until they are used. */
+    if (wanted > BLOCK_SIZE / 4)
+        return add_block(arena, wanted, true);
+    wanted = wanted ? wanted : 1;
+    return memset(take(arena, wanted), 0, wanted);
+}
+
 void *arena_copy(Arena *arena, const void *source, size_t size)
 {
-    void *copy = arena_alloc(arena, 1, size);
-    if (size)
-        memcpy(copy, source, size);
-    return copy;
+    return size ? memcpy(take(arena, size), source, size) : arena_alloc(arena, 1, 1);
 }
 
 void *arena_make_room(Arena *arena, void *items, size_t count, size_t *capacity, size_t size)
