@@ -6,11 +6,12 @@ CFLAGS ?= -O2 -g
 HARDENING ?= -fPIE -fstack-protector-strong -fstack-clash-protection \
 	$(if $(findstring _FORTIFY_SOURCE,$(CPPFLAGS) $(CFLAGS)),,-D_FORTIFY_SOURCE=2)
 LINK_HARDENING := $(if $(HARDENING),-pie -z relro -z now)
-PACKAGES := libcjson sqlite3 gnutls libutf8proc inih libxml-2.0 cairo-ft libpng
+PACKAGES := libcjson sqlite3 gnutls libutf8proc inih libxml-2.0 cairo-ft libdeflate
 
 # libetpan is linked by name: the flags in its pkg-config file switch off PIE and break clang.
 LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(PACKAGES)))
 LIBRARIES := -letpan $(shell pkg-config --libs $(PACKAGES)) -lm
+TEST_LIBRARIES := $(LIBRARIES) -lcmocka -lpng
 LANGUAGE := -std=c11 -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700 -I. -Idaemon $(LIBRARY_FLAGS)
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla \
 	-Wno-missing-field-initializers
@@ -61,7 +62,7 @@ $(BUILD)/herald.a: $(OBJECTS) $(TEST_SUPPORT)
 	@$(AR) qcsT $@ $^
 
 $(BUILD)/tests/%_test: $(BUILD)/tests/%_test.o $(BUILD)/herald.a
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES) -lcmocka
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(TEST_LIBRARIES)
 
 # What the end-to-end tests of the transports run, and scripts/measure-musters.
 DRIVERS := $(BUILD)/tests/daemon/mail/transport_driver $(BUILD)/tests/rules/core/muster_driver
@@ -73,9 +74,9 @@ $(DRIVERS): %: %.o $(BUILD)/herald.a
 FUZZ_TARGETS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out %_test.c %/libfuzzer.c, \
 	$(wildcard tests/fuzz/*.c tests/fuzz/targets/*.c)))
 $(BUILD)/tests/fuzz/properties_test: %: %.o $(FUZZ_TARGETS) $(BUILD)/herald.a
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARIES) -lcmocka
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(TEST_LIBRARIES)
 $(BUILD)/libfuzzer: $(BUILD)/tests/fuzz/libfuzzer.o $(FUZZ_TARGETS) $(BUILD)/herald.a
-	$(CC) $(CFLAGS) $(LDFLAGS) -fsanitize=fuzzer -o $@ $^ $(LIBRARIES) -lcmocka
+	$(CC) $(CFLAGS) $(LDFLAGS) -fsanitize=fuzzer -o $@ $^ $(TEST_LIBRARIES)
 -include $(FUZZ_TARGETS:.o=.d) $(BUILD)/tests/fuzz/libfuzzer.d
 
 test-programs: $(TESTS) $(DRIVERS)

@@ -79,7 +79,7 @@ Bytes picture_png(Arena *arena, const Json *scene, const char *caption)
                            : draw_board(sheet_lay_out(scratch, scene, lettering, scale), caption);
         Bytes png = cairo_status(pen) == CAIRO_STATUS_SUCCESS
                         ? palette_png(scratch, cairo_get_target(pen), qualities[i].colours,
-                                      qualities[i].sharpening)
+                                      qualities[i].sharpening, MOST_BYTES)
                         : found;
         cairo_destroy(pen);
         full_size = i ? full_size : png.size;

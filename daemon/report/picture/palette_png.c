@@ -1,15 +1,18 @@
 #include "report/picture/palette_png.h"
 
+#include <arpa/inet.h>
+#include <libdeflate.h>
 #include <limits.h>
 #include <math.h>
-#include <png.h>
+#include <stdlib.h>
+#include <string.h>
 
-enum { BINS = 1 << 15, MOST_COLOURS = 256 };
+enum { BINS = 1 << 15, MOST_COLOURS = 256, QUICK_LEVEL = 1, TIGHT_LEVEL = 8 };
 
 /* The colours that agree in the top five bits of each channel. */
 typedef struct {
     uint32_t colour; /* the one that most of its pixels have, if any does */
-    int64_t lead, pixels;
+    int lead, pixels;
     int error;     /* the square of its distance from the nearest entry of the palette */
     uint8_t entry; /* which that is */
 } Bin;
@@ -40,13 +43,25 @@ static int distance(uint32_t a, uint32_t b)
     return sum;
 }
 
+/* Most runs are long, so it takes them a stride at a time. */
+static inline size_t end_of_run(const uint32_t *pixels, size_t at, size_t count)
+{
+    enum { STRIDE = 8 };
+    size_t end = at + 1;
+    while (end + STRIDE <= count &&
+           memcmp(pixels + end - 1, pixels + end, STRIDE * sizeof *pixels) == 0)
+        end += STRIDE;
+    while (end < count && pixels[end] == pixels[at])
+        end++;
+    return end;
+}
+
 static Bins count_colours(Arena *arena, Bin *bins, const uint32_t *pixels, size_t count)
 {
     Bins used = {0};
     for (size_t at = 0, end = 0; at < count; at = end) {
-        while (end < count && pixels[end] == pixels[at])
-            end++;
-        int64_t run = (int64_t)(end - at);
+        end = end_of_run(pixels, at, count);
+        int run = (int)(end - at);
         Bin *bin = &bins[bin_of(pixels[at])];
         if (!bin->pixels) {
             bin->error = INT_MAX;
@@ -118,26 +133,78 @@ static void sharpen(const uint32_t *pixels, uint8_t *entries, size_t count, cons
     }
 }
 
-Bytes palette_png(Arena *arena, cairo_surface_t *surface, size_t colours, int sharpening)
+/* Most of the work of a PNG, and libdeflate is quicker at it than libpng's zlib. */
+static Bytes deflate(Arena *arena, Bytes rows, int level)
+{
+    struct libdeflate_compressor *compressor = libdeflate_alloc_compressor(level);
+    size_t room = libdeflate_zlib_compress_bound(NULL, rows.size);
+    char *buffer = malloc(room);
+    if (!compressor || !buffer)
+        out_of_memory();
+    size_t size = libdeflate_zlib_compress(compressor, rows.data, rows.size, buffer, room);
+    Bytes deflated = {arena_copy(arena, buffer, size), size};
+    free(buffer);
+    libdeflate_free_compressor(compressor);
+    return deflated;
+}
+
+static void add_number(Text *png, size_t number)
+{
+    uint32_t big_endian = htonl((uint32_t)number);
+    text_add_bytes(png, (const char *)&big_endian, sizeof big_endian);
+}
+
+static void add_chunk(Text *png, const char *type, Bytes data)
+{
+    add_number(png, data.size);
+    text_add(png, type);
+    text_add_bytes(png, data.data, data.size);
+    add_number(png,
+               libdeflate_crc32(libdeflate_crc32(0, type, strlen(type)), data.data, data.size));
+}
+
+static Bytes png_of(Arena *arena, Bytes deflated, size_t width, size_t height,
+                    const Palette *palette)
+{
+    /* Eight bits, indexed colour, and the usual compression, filtering and order of rows. */
+    static const char format[] = {8, 3, 0, 0, 0};
+    Text header = {.arena = arena}, png = {.arena = arena};
+    add_number(&header, width);
+    add_number(&header, height);
+    text_add_bytes(&header, format, sizeof format);
+    text_add(&png, "\x89PNG\r\n\x1a\n");
+    add_chunk(&png, "IHDR", text_bytes(&header));
+    add_chunk(&png, "PLTE", (Bytes){(const char *)palette->rgb, palette->count * 3});
+    add_chunk(&png, "IDAT", deflated);
+    add_chunk(&png, "IEND", str_bytes(""));
+    return text_bytes(&png);
+}
+
+Bytes palette_png(Arena *arena, cairo_surface_t *surface, size_t colours, int sharpening,
+                  size_t most_bytes)
 {
     cairo_surface_flush(surface);
-    png_image image = {.version = PNG_IMAGE_VERSION,
-                       .width = (png_uint_32)cairo_image_surface_get_width(surface),
-                       .height = (png_uint_32)cairo_image_surface_get_height(surface),
-                       .format = PNG_FORMAT_RGB_COLORMAP};
+    size_t width = (size_t)cairo_image_surface_get_width(surface);
+    size_t height = (size_t)cairo_image_surface_get_height(surface), count = width * height;
     /* Rows of four-byte pixels need no padding. */
     const uint32_t *pixels = (const void *)cairo_image_surface_get_data(surface);
-    size_t count = (size_t)image.width * image.height;
     Bin *bins = NEW_ARRAY(arena, Bin, BINS);
     Palette palette = choose_palette(count_colours(arena, bins, pixels, count), colours);
-    uint8_t *entries = NEW_ARRAY(arena, uint8_t, count);
-    for (size_t i = 0; i < count; i++)
-        entries[i] = bins[bin_of(pixels[i])].entry;
-    if (sharpening)
-        sharpen(pixels, entries, count, &palette, distance(0, 0x010101 * (uint32_t)sharpening));
-    image.colormap_entries = (png_uint_32)palette.count;
-    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
-    char *png = NEW_ARRAY(arena, char, size);
-    bool written = png_image_write_to_memory(&image, png, &size, 0, entries, 0, palette.rgb);
-    return (Bytes){png, written ? size : 0};
+    /* Each row is its filter, none, and then its entries. */
+    uint8_t *rows = NEW_ARRAY(arena, uint8_t, count + height);
+    for (size_t y = 0; y < height; y++) {
+        const uint32_t *row = pixels + y * width;
+        uint8_t *entries = rows + y * (width + 1) + 1;
+        for (size_t at = 0, end = 0; at < width; at = end) {
+            end = end_of_run(row, at, width);
+            memset(entries + at, bins[bin_of(row[at])].entry, end - at);
+        }
+        if (sharpening)
+            sharpen(row, entries, width, &palette, distance(0, 0x010101 * (uint32_t)sharpening));
+    }
+    Bytes plain = {(const char *)rows, count + height};
+    Bytes png = png_of(arena, deflate(arena, plain, QUICK_LEVEL), width, height, &palette);
+    return png.size < most_bytes
+               ? png
+               : png_of(arena, deflate(arena, plain, TIGHT_LEVEL), width, height, &palette);
 }
