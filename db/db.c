@@ -74,6 +74,8 @@ Db *db_create(const char *path, Failure *failure)
     Db *db = connect(partial, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, failure);
     if (!db)
         return NULL;
+    /* A mail changes a row or two in each of some twenty pages, so small ones are less to write. */
+    execute(db, "PRAGMA page_size = 2048");
     migrate(db, migrations(failure->arena), failure->arena);
     db_close(db);
     if (rename(partial, path) == 0)
