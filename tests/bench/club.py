@@ -2,8 +2,8 @@
 
 import json
 import re
-import shutil
 import subprocess
+import tempfile
 
 from harness import ROOT, SHIPPED, Home, compose
 
@@ -94,5 +94,6 @@ class Club(Home):
         return cost
 
     def clear_outbox(self):
-        shutil.rmtree(self.path / "outbox/new")
+        """Not by deleting: ext4 would then search past the freed inodes for each new file."""
+        (self.path / "outbox/new").rename(tempfile.mkdtemp(dir=self.path))
         (self.path / "outbox/new").mkdir()
