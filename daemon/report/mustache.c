@@ -1,7 +1,7 @@
 #include "report/mustache.h"
 
+#include "base/memo.h"
 #include "base/unicode.h"
-#include "report/memo.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 #include "report/templates.h"
 
 #include "base/assets.h"
+#include "base/memo.h"
 #include "os/file.h"
-#include "report/memo.h"
 
 #include <string.h>
 

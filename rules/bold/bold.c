@@ -1,6 +1,7 @@
 #include "rules/bold/bold.h"
 
 #include "rules/bold/battle.h"
+#include "rules/bold/tables.h"
 
 static Position *copy(Arena *arena, const Position *position)
 {
@@ -34,6 +35,7 @@ const RuleSet bold_rules = {
     .grammar = &bold_grammar,
     .tactics = &bold_tactics,
     .mustering = &bold_mustering,
+    .read_tables = bold_read_tables,
     .load = bold_load,
     .save = bold_save,
     .copy = copy,

@@ -11,7 +11,7 @@ extern const Mustering bold_mustering;
 extern const Grammar bold_grammar;
 extern const Drill bold_drill;
 
-Position *bold_load(Arena *arena, const Position *common, Field root, Field tables);
+Position *bold_load(Arena *arena, const Position *common, Field root, const void *tables);
 void bold_save(Arena *arena, const Position *position, Json *root);
 const char *bold_flaw(Arena *arena, const Position *position);
 void bold_play(Position *position, const Orders *orders, Turn *turn);

@@ -118,10 +118,10 @@ static Mettle read_mettle(Field side)
     return mettle;
 }
 
-Position *bold_load(Arena *arena, const Position *common, Field root, Field tables)
+Position *bold_load(Arena *arena, const Position *common, Field root, const void *tables)
 {
     Battle *battle = NEW(arena, Battle);
-    battle->tables = bold_load_tables(arena, tables);
+    battle->tables = tables;
     battle->forces = (Forces){.common = *common,
                               .drill = &bold_drill,
                               .board = board_load(arena, root, terrain_kinds),

@@ -56,7 +56,7 @@ static void read_fire(Tables *tables, Field field)
     }
 }
 
-const Tables *bold_load_tables(Arena *arena, Field field)
+const void *bold_read_tables(Arena *arena, Field field)
 {
     Tables *tables = NEW(arena, Tables);
     field_allow(field, "troops fire command_range order_test impetuous_range woods_cost overhead "

@@ -43,6 +43,6 @@ typedef struct {
     int morale, break_percent;
 } Tables;
 
-const Tables *bold_load_tables(Arena *arena, Field field);
+const void *bold_read_tables(Arena *arena, Field field);
 
 #endif

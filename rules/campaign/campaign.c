@@ -6,6 +6,7 @@
 #include "rules/campaign/marches.h"
 #include "rules/campaign/orders.h"
 #include "rules/campaign/reckoning.h"
+#include "rules/campaign/tables.h"
 #include "rules/campaign/victory.h"
 
 static Position *copy(Arena *arena, const Position *position)
@@ -86,6 +87,7 @@ const RuleSet campaign_rules = {
     .rolls = "argument",
     .grammar = &campaign_grammar,
     .war = &war,
+    .read_tables = campaign_read_tables,
     .load = campaign_load,
     .save = campaign_save,
     .copy = copy,

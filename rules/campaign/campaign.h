@@ -7,7 +7,7 @@
 
 extern const RuleSet campaign_rules;
 
-Position *campaign_load(Arena *arena, const Position *common, Field root, Field tables);
+Position *campaign_load(Arena *arena, const Position *common, Field root, const void *tables);
 void campaign_save(Arena *arena, const Position *position, Json *root);
 void campaign_conceal(Position *position, Seat seat);
 Names campaign_names(Arena *arena, const View *view);

@@ -320,10 +320,10 @@ static void load_sides(Loader *loader, Field root)
     }
 }
 
-Position *campaign_load(Arena *arena, const Position *common, Field root, Field tables)
+Position *campaign_load(Arena *arena, const Position *common, Field root, const void *tables)
 {
     Campaign *campaign = NEW(arena, Campaign);
-    *campaign = (Campaign){*common, arena, campaign_tables(arena, tables)};
+    *campaign = (Campaign){*common, arena, tables};
     Loader loader = {campaign, arena, campaign_vocabulary(arena)};
     campaign->battle_rules = read_rules(arena, field_get(root, "battle_rules"), false);
     campaign_load_map(campaign, &loader.vocabulary, root);

@@ -90,7 +90,7 @@ static void read_unrated(CampaignTables *tables, Field field)
                      field_choice(items.items[i], ratings, COUNT_OF(ratings) - 1, REQUIRED));
 }
 
-const CampaignTables *campaign_tables(Arena *arena, Field field)
+const void *campaign_read_tables(Arena *arena, Field field)
 {
     CampaignTables *tables = NEW(arena, CampaignTables);
     tables->troops = str_words(arena, MUSTER_TYPES, " ");

@@ -35,7 +35,7 @@ typedef struct {
     Strings pleas[PLEAS]; /* a claim, with @ for its subject, and then reasons */
 } CampaignTables;
 
-const CampaignTables *campaign_tables(Arena *arena, Field field);
+const void *campaign_read_tables(Arena *arena, Field field);
 /* "very-strong" to "very-weak", or "vetoed". */
 const char *campaign_rating_name(Rating rating);
 /* A list of troop types. */

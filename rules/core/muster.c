@@ -2,6 +2,7 @@
 
 #include "rules/core/muster_tables.h"
 #include "rules/core/referee.h"
+#include "rules/core/rule_tables.h"
 
 const RuleSet *muster_rules(const char *id)
 {
@@ -45,14 +46,13 @@ const Position *muster_battle(Arena *arena, const Muster *muster, Failure *failu
                     muster->place, muster->ground, MUSTER_GROUNDS);
     for (int side = 0; side < FORCES; side++)
         check_force(&muster->forces[side], &found);
-    const Json *tables = referee_tables(arena, rules, (Field){muster->tables, "tables", &found});
-    const MusterTables *conversions =
-        muster_tables_load(arena, (Field){tables, "tables", &found}, rules);
+    RuleTables tables = rule_tables_load(arena, rules, (Field){muster->tables, "tables", &found});
     if (failed(&found)) {
         failure_set(failure, found.kind, "%s", found.message);
         return NULL;
     }
-    Json *scenario = rules->mustering->deploy(arena, muster, conversions);
-    json_add(arena, scenario, "rules:s title:s tables:j", muster->rules, muster->title, tables);
+    Json *scenario = rules->mustering->deploy(arena, muster, tables.muster);
+    json_add(arena, scenario, "rules:s title:s tables:j", muster->rules, muster->title,
+             tables.json);
     return referee_load(arena, scenario, failure);
 }

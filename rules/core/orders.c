@@ -151,7 +151,7 @@ static Orders without_orphans(Arena *arena, Orders surviving, Orders earlier, Or
 Orders orders_surviving(Arena *arena, const Grammar *grammar, Orders earlier, Orders later,
                         Replacing replacing)
 {
-    Patterns patterns = patterns_compile(arena, grammar);
+    Patterns patterns = patterns_of(grammar);
     Orders surviving = {0};
     LIST_EACH (Order, order, earlier) {
         if (order->form->whole) {

@@ -56,7 +56,7 @@ static void add_pattern(Arena *arena, Patterns *patterns, const OrderForm *form)
     LIST_PUSH(arena, patterns->patterns, pattern);
 }
 
-Patterns patterns_compile(Arena *arena, const Grammar *grammar)
+static Patterns compile_grammar(Arena *arena, const Grammar *grammar)
 {
     Patterns patterns = {.parts = grammar->parts};
     for (const OrderForm *form = grammar->forms; form->pattern; form++)
@@ -72,6 +72,23 @@ Patterns patterns_compile(Arena *arena, const Grammar *grammar)
         patterns.part_elements[i] = compile(arena, &text, &patterns.keywords);
     }
     return patterns;
+}
+
+typedef struct {
+    const Grammar *grammar;
+    Patterns patterns;
+} Compiled;
+
+Patterns patterns_of(const Grammar *grammar)
+{
+    static Arena *arena;
+    static LIST(Compiled) known;
+    LIST_EACH (Compiled, each, known)
+        if (each->grammar == grammar)
+            return each->patterns;
+    arena = arena ? arena : arena_new();
+    LIST_PUSH(arena, known, (Compiled){grammar, compile_grammar(arena, grammar)});
+    return known.items[known.count - 1].patterns;
 }
 
 bool atom_fits(const char *atom, const Word *word)

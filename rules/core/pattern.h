@@ -24,7 +24,8 @@ typedef struct {
 
 extern const OrderForm pass_form, clear_form;
 
-Patterns patterns_compile(Arena *arena, const Grammar *grammar);
+/* The grammar is a static, and is compiled once in a process. */
+Patterns patterns_of(const Grammar *grammar);
 
 typedef struct {
     /* By length: the first form that so many of the words make, or NULL. */

@@ -1,12 +1,10 @@
 /* The referee's loading and saving: the part of a position that all rule sets share. */
 #include "rules/core/referee.h"
 
-#include "base/assets.h"
 #include "base/unicode.h"
-#include "rules/core/muster_tables.h"
+#include "rules/core/rule_tables.h"
 #include "rules/core/war.h"
 
-#include <assert.h>
 #include <string.h>
 
 enum { MOST_TURNS = 9999, LONGEST_SEAT = 20 };
@@ -65,30 +63,6 @@ static Seat load_winner(Arena *arena, Field field, Strings seats)
     return winner == (int)seats.count ? SEAT_DRAW : winner;
 }
 
-/* A changed number replaces the built-in one however its name was capitalised. */
-static void override(Arena *arena, Json *table, Field changes)
-{
-    Fields members = field_members(changes);
-    LIST_EACH (Field, member, members) {
-        Json *old = json_get(table, field_name(*member));
-        if (json_equal(old, member->value))
-            continue;
-        if (cJSON_IsObject(old) && cJSON_IsObject(member->value))
-            override(arena, old, *member);
-        else
-            json_set(arena, table, field_name(*member), json_copy(arena, member->value));
-    }
-}
-
-const Json *referee_tables(Arena *arena, const RuleSet *rules, Field field)
-{
-    const char *text = asset_text(str_printf(arena, "rules/%s/tables.json", rules->id));
-    Json *tables = json_parse(arena, text ? text : "{}", &(Failure){.arena = arena});
-    assert(tables);
-    override(arena, tables, field);
-    return tables;
-}
-
 static const Json *load_records(Arena *arena, Field field)
 {
     Fields records = field_items(field);
@@ -116,6 +90,7 @@ const Position *referee_load(Arena *arena, const Json *json, Failure *failure)
     Field root = {json, "", &found};
     Position common = {.rules = load_rules(arena, field_get(root, "rules"))};
     const Position *position = NULL;
+    RuleTables tables = {0};
     if (!failed(&found)) {
         const RuleSet *rules = common.rules;
         field_allow(root, str_printf(arena, "%s %s", common_fields, rules->fields));
@@ -126,15 +101,13 @@ const Position *referee_load(Arena *arena, const Json *json, Failure *failure)
         common.turn = field_int(field_get(root, "turn"), 1, MOST_TURNS + 1, 1);
         common.last_turn = field_int(field_get(root, "last_turn"), 1, MOST_TURNS, rules->last_turn);
         common.winner = load_winner(arena, field_get(root, "winner"), common.seats);
-        common.tables = referee_tables(arena, rules, field_get(root, "tables"));
+        tables = rule_tables_load(arena, rules, field_get(root, "tables"));
+        common.tables = tables.json;
         common.events = load_records(arena, field_get(root, "events"));
         common.rolls = load_records(arena, field_get(root, "rolls"));
     }
     if (!failed(&found))
-        position =
-            common.rules->load(arena, &common, root, (Field){common.tables, "tables", &found});
-    if (position && common.rules->mustering)
-        muster_tables_load(arena, (Field){common.tables, "tables", &found}, common.rules);
+        position = common.rules->load(arena, &common, root, tables.own);
     if (position && !failed(&found)) {
         const char *flaw = common.rules->flaw(arena, position);
         if (flaw)

@@ -13,9 +13,6 @@ const Position *referee_load(Arena *arena, const Json *json, Failure *failure);
 const Position *referee_parse(Arena *arena, const char *text, Failure *failure);
 Json *referee_save(Arena *arena, const Position *position);
 
-/* The rule set's built-in tables, under the changes that the field holds. */
-const Json *referee_tables(Arena *arena, const RuleSet *rules, Field field);
-
 /* SEAT_NOBODY if there is none of that name, in any case. */
 Seat referee_seat(Arena *arena, const Position *position, const char *name);
 bool referee_is_over(const Position *position);

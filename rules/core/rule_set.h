@@ -84,10 +84,12 @@ struct RuleSet {
     const Mustering *mustering; /* muster.h: if a campaign's battles can be fought with it */
     const War *war;             /* war.h: if it is a campaign */
 
-    /* Reads the rest of a position, given what the referee has read, and checks it and its
-     * `tables` whole. If the position is already won and has no winner, it sets one. The result
-     * is ignored after a failure. */
-    Position *(*load)(Arena *arena, const Position *common, Field root, Field tables);
+    /* Reads and checks its tables. The result is shared, and ignored after a failure. */
+    const void *(*read_tables)(Arena *arena, Field field);
+    /* Reads the rest of a position, given what the referee has read, and checks it whole. If the
+     * position is already won and has no winner, it sets one. The result is ignored after a
+     * failure. */
+    Position *(*load)(Arena *arena, const Position *common, Field root, const void *tables);
     /* Adds the rest to `root`, whose `sides` are there with their `seat`. What is saved loads as
      * the same position, and so does what is saved of a view. */
     void (*save)(Arena *arena, const Position *position, Json *root);

@@ -40,11 +40,11 @@ static Army read_army(Field side)
     return army;
 }
 
-Position *retinues_load(Arena *arena, const Position *common, Field root, Field tables)
+Position *retinues_load(Arena *arena, const Position *common, Field root, const void *tables)
 {
     Battle *battle = NEW(arena, Battle);
     Forces *forces = &battle->forces;
-    battle->tables = retinues_load_tables(arena, tables);
+    battle->tables = tables;
     *forces = (Forces){*common, &retinues_tabletop.drill, board_load(arena, root, terrain_kinds),
                        battle->tables->types};
     battle->cards_per_turn =

@@ -2,6 +2,7 @@
 
 #include "rules/core/counsel.h"
 #include "rules/retinues/battle.h"
+#include "rules/retinues/tables.h"
 
 static const OrderForm forms[] = {SEALED_FORMS("", ""), {0}};
 static const Definition synonyms[] = {SEALED_SYNONYMS, {NULL, NULL}};
@@ -32,6 +33,7 @@ const RuleSet retinues_rules = {
     .grammar = &grammar,
     .tactics = &retinues_tactics,
     .mustering = &retinues_mustering,
+    .read_tables = retinues_read_tables,
     .load = retinues_load,
     .save = retinues_save,
     .copy = copy,

@@ -10,7 +10,7 @@ extern const Tactics retinues_tactics;
 extern const Mustering retinues_mustering;
 extern const Tabletop retinues_tabletop;
 
-Position *retinues_load(Arena *arena, const Position *common, Field root, Field tables);
+Position *retinues_load(Arena *arena, const Position *common, Field root, const void *tables);
 void retinues_save(Arena *arena, const Position *position, Json *root);
 void retinues_begin(Position *position, Turn *turn);
 void retinues_play(Position *position, const Orders *orders, Turn *turn);

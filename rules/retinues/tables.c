@@ -24,7 +24,7 @@ static void read_efficiency(Tables *tables, Field field)
         tables->efficiency[tables->faces++] = field_int(*face, 1, MOST_EFFICIENCY, REQUIRED);
 }
 
-const Tables *retinues_load_tables(Arena *arena, Field field)
+const void *retinues_read_tables(Arena *arena, Field field)
 {
     Tables *tables = NEW(arena, Tables);
     field_allow(field, "troops efficiency retinue_cards fire_cards move range fall_back "

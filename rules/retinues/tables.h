@@ -21,6 +21,6 @@ typedef struct {
     int strike_cost, morale, failure_cost;
 } Tables;
 
-const Tables *retinues_load_tables(Arena *arena, Field field);
+const void *retinues_read_tables(Arena *arena, Field field);
 
 #endif

@@ -100,11 +100,11 @@ static void read_stands(Arena *arena, Battle *battle, Roster roster)
     ritter_refresh(battle);
 }
 
-Position *ritter_load(Arena *arena, const Position *common, Field root, Field tables)
+Position *ritter_load(Arena *arena, const Position *common, Field root, const void *tables)
 {
     Battle *battle = NEW(arena, Battle);
     battle->common = *common;
-    battle->tables = ritter_load_tables(arena, tables);
+    battle->tables = tables;
     battle->board = board_load(arena, root, terrain_kinds);
     battle->quiet = field_int(field_get(root, "quiet"), 0, INT16_MAX, 0);
     Fields sides = field_items(field_get(root, "sides"));

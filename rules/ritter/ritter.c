@@ -1,6 +1,7 @@
 #include "rules/ritter/ritter.h"
 
 #include "rules/ritter/battle.h"
+#include "rules/ritter/tables.h"
 
 static Position *copy(Arena *arena, const Position *position)
 {
@@ -40,6 +41,7 @@ const RuleSet ritter_rules = {
     .grammar = &ritter_grammar,
     .tactics = &ritter_tactics,
     .mustering = &ritter_mustering,
+    .read_tables = ritter_read_tables,
     .load = ritter_load,
     .save = ritter_save,
     .copy = copy,

@@ -10,7 +10,7 @@ extern const Tactics ritter_tactics;
 extern const Mustering ritter_mustering;
 extern const Grammar ritter_grammar;
 
-Position *ritter_load(Arena *arena, const Position *common, Field root, Field tables);
+Position *ritter_load(Arena *arena, const Position *common, Field root, const void *tables);
 void ritter_save(Arena *arena, const Position *position, Json *root);
 const char *ritter_flaw(Arena *arena, const Position *position);
 void ritter_play(Position *position, const Orders *orders, Turn *turn);

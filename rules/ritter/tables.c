@@ -110,7 +110,7 @@ static KillEntry read_entry(Arena *arena, const Tables *tables, Field field, con
     return entry;
 }
 
-const Tables *ritter_load_tables(Arena *arena, Field field)
+const void *ritter_read_tables(Arena *arena, Field field)
 {
     Tables *tables = NEW(arena, Tables);
     field_allow(field, "troops kill_list quiet_turns widest_wheel muster");

@@ -47,6 +47,6 @@ typedef struct {
     int widest_wheel;
 } Tables;
 
-const Tables *ritter_load_tables(Arena *arena, Field field);
+const void *ritter_read_tables(Arena *arena, Field field);
 
 #endif

@@ -84,11 +84,11 @@ static void read_company(Siege *siege, Follower *unit, Field field, CellSet *hea
         cells_add(heads, company->head);
 }
 
-Position *siege_load(Arena *arena, const Position *common, Field root, Field tables)
+Position *siege_load(Arena *arena, const Position *common, Field root, const void *tables)
 {
     Siege *siege = NEW(arena, Siege);
     Forces *forces = &siege->forces;
-    siege->tables = siege_load_tables(arena, tables);
+    siege->tables = tables;
     *forces = (Forces){*common, &siege_tabletop.drill, board_load(arena, root, terrain_kinds),
                        siege->tables->types};
     siege->castle = siege_survey_castle(arena, forces->board, field_get(root, "terrain"));

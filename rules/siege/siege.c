@@ -1,6 +1,7 @@
 #include "rules/siege/siege.h"
 
 #include "rules/siege/battle.h"
+#include "rules/siege/tables.h"
 
 static Position *copy(Arena *arena, const Position *position)
 {
@@ -27,6 +28,7 @@ const RuleSet siege_rules = {
     .grammar = &siege_grammar,
     .tactics = &siege_tactics,
     .mustering = &siege_mustering,
+    .read_tables = siege_read_tables,
     .load = siege_load,
     .save = siege_save,
     .copy = copy,

@@ -11,7 +11,7 @@ extern const Mustering siege_mustering;
 extern const Grammar siege_grammar;
 extern const Tabletop siege_tabletop;
 
-Position *siege_load(Arena *arena, const Position *common, Field root, Field tables);
+Position *siege_load(Arena *arena, const Position *common, Field root, const void *tables);
 void siege_save(Arena *arena, const Position *position, Json *root);
 void siege_begin(Position *position, Turn *turn);
 void siege_play(Position *position, const Orders *orders, Turn *turn);

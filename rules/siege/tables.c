@@ -15,7 +15,7 @@ static Troop read_troop(Field field)
     return troop;
 }
 
-const Tables *siege_load_tables(Arena *arena, Field field)
+const void *siege_read_tables(Arena *arena, Field field)
 {
     Tables *tables = NEW(arena, Tables);
     field_allow(field, "troops cards fatal_markers rally shot wall_cover ladder climb "

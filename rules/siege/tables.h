@@ -23,6 +23,6 @@ typedef struct {
     int fall_back;
 } Tables;
 
-const Tables *siege_load_tables(Arena *arena, Field field);
+const void *siege_read_tables(Arena *arena, Field field);
 
 #endif

@@ -1,7 +1,7 @@
-/* Work on templates that is worth doing only once in a process, kept by the text that it was done
+/* Work that is worth doing only once in a process, kept by the text that it was done
  * on. A memo is a static, starts as all zeroes, and takes nothing more once it is full. */
-#ifndef HERALD_REPORT_MEMO_H
-#define HERALD_REPORT_MEMO_H
+#ifndef HERALD_BASE_MEMO_H
+#define HERALD_BASE_MEMO_H
 
 #include "base/text.h"
 
@@ -18,6 +18,8 @@ typedef struct {
     MemoSlot slots[MEMO_SLOTS];
 } Memo;
 
+/* NULL if it has no value for the key. */
+const void *memo_find(const Memo *memo, const char *key);
 /* The key's slot, whose value is NULL if it is new; or NULL if there is no room for it. */
 MemoSlot *memo_slot(Memo *memo, const char *key);
 
