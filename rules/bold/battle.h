@@ -16,8 +16,9 @@ typedef enum { WATER, WOODS, WORKS, HILL } Terrain;
 typedef struct {
     bool compelled; /* it began the turn impetuous and near the enemy */
     bool moved, fired, fought;
-    bool impetus; /* it has just stepped, and not yet fought */
-    bool shaken;  /* it has been disordered, and cannot recover yet */
+    bool impetus;        /* it has just stepped, and not yet fought */
+    bool shaken;         /* it has been disordered, and cannot recover yet */
+    const Step *pressed; /* its step, if it has fought an enemy whom that names */
 } Deeds;
 
 typedef struct {

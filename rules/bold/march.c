@@ -154,10 +154,9 @@ void bold_review_charge(Turn *turn, Stand *stand)
 {
     const Intent *intent = &stand->follower.intent;
     const Step *step = intent->step;
-    if (!stand->now.fought || !step_is(step, "CHARGE") ||
-        (step->if_foe.kind != FOE_NONE && !intent->released))
+    if (!stand->now.fought || !step_is(step, "CHARGE") || intent_waits(intent))
         return;
-    if (step->next && !stand_in_melee(stand))
+    if (step->next && stand->now.pressed == step && !stand_in_melee(stand))
         intent_advance(&stand->follower);
     else if (step->has_from)
         drop_from(turn, stand);

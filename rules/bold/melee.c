@@ -100,6 +100,10 @@ static void throw_for(const Battle *battle, Turn *turn, Stand *stand, Pool *pool
              json_push(json_list(arena, side, "supports"), json_string(arena, stand->unit.id)));
     stand->now.impetus = false;
     stand->now.fought = true;
+    const Step *step = stand->follower.intent.step;
+    if (step &&
+        foe_includes(&step->foe, stand->unit.side, &stand_opponent(battle, stand)->follower))
+        stand->now.pressed = step;
 }
 
 /* The throws of a battle stand and its supports. */

@@ -87,6 +87,15 @@ TEST(what_follows_a_charge_begins_when_its_melee_is_over)
     assert_string_equal(standing_orders(), "MOVE Bi1 A1");
 }
 
+TEST(a_melee_with_another_enemy_does_not_end_a_charge)
+{
+    armies("Bi1 E4", "Bi9 E6, Bi8 L12");
+    fight_turn("CHARGE Bi1 Bi9", "", "");
+    fight_turn("CHARGE Bi1 Bi8 THEN MOVE A1", "", "melee:Bi1=6 morale=5");
+    assert_lacks(state_of("Bi1"), "v Bi9");
+    assert_string_equal(standing_orders(), "CHARGE Bi1 Bi8 THEN MOVE A1");
+}
+
 TEST(the_receipt_warns_of_an_order_that_an_impetuous_stand_will_ignore)
 {
     armies("Pk1 E2 impetuous, Pk2 A1 impetuous", "Bi8 E6, Bi9 L12");
@@ -145,6 +154,7 @@ int main(void)
         RUN(a_from_may_be_meant_for_where_the_enemy_is_going),
         RUN(a_from_that_events_have_overtaken_is_dropped_and_the_charge_goes_on),
         RUN(what_follows_a_charge_begins_when_its_melee_is_over),
+        RUN(a_melee_with_another_enemy_does_not_end_a_charge),
         RUN(the_receipt_warns_of_an_order_that_an_impetuous_stand_will_ignore),
         RUN(the_receipt_warns_that_a_stand_cannot_leave_a_melee),
         RUN(the_order_not_to_evade_stands_and_is_secret),
