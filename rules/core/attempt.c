@@ -138,6 +138,17 @@ static const char *slip_for(const Lexicon *lexicon, Strings atoms, const char *t
     return str_nearest(typed, fitting);
 }
 
+/* "Attack Pk1 with Kn1". Not if the sender's own name fits where it stands, as in "MERGE Ayr INTO
+ * Douglas": to swap those would say the opposite. */
+static bool is_back_to_front(const Lexicon *lexicon, Words words)
+{
+    if (words.count < 3 || !word_is_own(&words.items[2]))
+        return false;
+    words.items = arena_copy(lexicon->arena, words.items, words.count * sizeof(Word));
+    words.items[1] = words.items[2];
+    return !patterns_form(&lexicon->patterns, words);
+}
+
 /* The order that results from mending each slip in turn, or NULL. */
 static const char *mended(const Lexicon *lexicon, const Attempt *attempt)
 {
@@ -153,8 +164,7 @@ static const char *mended(const Lexicon *lexicon, const Attempt *attempt)
             at < words.count ? slip_for(lexicon, match.expected, attempt->typed.items[at]) : NULL;
         if (meant) {
             words.items[at] = lexicon_word(lexicon, meant);
-        } else if (at == 1 && words.count > 2 && word_is_own(&words.items[2])) {
-            /* "Attack Pk1 with Kn1" */
+        } else if (at == 1 && is_back_to_front(lexicon, words)) {
             Word enemy = words.items[1];
             words.items[1] = words.items[2];
             words.items[2] = enemy;

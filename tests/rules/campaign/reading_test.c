@@ -48,6 +48,14 @@ TEST(a_slip_gets_a_suggestion)
     assert_contains(says("Storm Perth"), "Say which of your armies");
 }
 
+TEST(a_suggestion_never_turns_an_order_into_its_opposite)
+{
+    assert_contains(says("MERGE Ayr INTO Douglas"), "SPLIT them from it");
+    assert_lacks(says("MERGE Ayr INTO Douglas"), "Did you mean");
+    assert_lacks(says("MERGE Percy INTO Douglas"), "Did you mean");
+    assert_contains(says("MARCH Perth Douglas"), "Did you mean MARCH Douglas TO Perth?");
+}
+
 TEST(talk_of_the_war_is_chat_and_what_may_be_an_order_is_doubtful)
 {
     assert_string_equal(says("Douglas was magnificent!\nPerth is lovely in spring\nBreak a leg\n"
@@ -380,6 +388,7 @@ int main(void)
         RUN(a_march_is_read_however_it_is_put),
         RUN(the_other_orders_have_their_canonical_forms),
         RUN(a_slip_gets_a_suggestion),
+        RUN(a_suggestion_never_turns_an_order_into_its_opposite),
         RUN(talk_of_the_war_is_chat_and_what_may_be_an_order_is_doubtful),
         RUN(an_unseen_army_is_refused_in_the_words_for_an_unknown_one),
         RUN(a_new_name_serves_the_other_orders_of_its_mail),
