@@ -1,4 +1,4 @@
-/* Where a passage begins and ends. passage_parts.c reads what is inside. */
+/* Where a passage begins and ends. passage_order.c reads what is inside. */
 #include "rules/core/passage.h"
 
 #include "rules/core/reading.h"
@@ -46,6 +46,12 @@ const char *passage_closer(const Passage *passage, const char *line)
             return start;
     }
     return NULL;
+}
+
+const char *passage_without_closer(Arena *arena, const Passage *passage, const char *line)
+{
+    const char *closer = passage_closer(passage, line);
+    return closer ? str_slice(arena, line, (size_t)(closer - line)) : line;
 }
 
 /* "Argue that it rains", "Argument: it rains", or with a reason. */

@@ -25,6 +25,7 @@ bool passage_word_begins(const char *line, const char *word);
 size_t passage_opener_size(const Passage *passage, const char *line);
 /* Where the closer begins if it ends the line, however it is put; or NULL. */
 const char *passage_closer(const Passage *passage, const char *line);
+const char *passage_without_closer(Arena *arena, const Passage *passage, const char *line);
 /* Gives the order, which has its line, the form and words of a closed passage; or gives a fault. */
 bool passage_read(const Lexicon *lexicon, Strings lines, Order *order, Verdict *verdict);
 

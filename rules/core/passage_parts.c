@@ -1,19 +1,11 @@
-/* Divides a passage into its texts and its tail. */
+#include "rules/core/passage_parts.h"
+
 #include "base/unicode.h"
-#include "rules/core/attempt.h"
-#include "rules/core/clauses.h"
-#include "rules/core/passage.h"
 #include "rules/core/reading.h"
 
 #include <string.h>
 
-enum {
-    NARROWEST_WRAP = 66,
-    WIDEST_WRAP = 80,
-    WORDS_IN_A_TAIL = 16,
-    SHORT_TAIL = 6,
-    MOST_READINGS = 4
-};
+enum { NARROWEST_WRAP = 66, WIDEST_WRAP = 80, WORDS_IN_A_TAIL = 16, SHORT_TAIL = 6 };
 
 /* What shows that "effect" is a noun in someone's sentence. */
 static const char prose[] = "of is was on upon will would that and in to has had can may";
@@ -31,7 +23,7 @@ typedef struct {
 typedef struct {
     Arena *arena;
     const Passage *passage;
-    Lexicon tails;
+    const Lexicon *tails;
     LIST(Piece) pieces;
 } Scan;
 
@@ -78,12 +70,6 @@ static void add_piece(Scan *scan, Piece piece)
     }
 }
 
-static const char *without_closer(const Scan *scan, const char *line)
-{
-    const char *closer = passage_closer(scan->passage, line);
-    return closer ? str_slice(scan->arena, line, (size_t)(closer - line)) : line;
-}
-
 /* "1. They" and "- they", but not "20 men" or "*They*". */
 static bool is_listed(const char *line, const char *bare)
 {
@@ -96,7 +82,8 @@ static void add_pieces(Scan *scan, Strings lines, size_t at)
     Arena *arena = scan->arena;
     const Passage *passage = scan->passage;
     bool shouted = lines.count > 1 && str_eq(lines.items[at], str_upper(arena, lines.items[at]));
-    const char *line = without_closer(scan, lines.items[at]), *bare = line_without_bullet(line);
+    const char *line = passage_without_closer(arena, passage, lines.items[at]),
+               *bare = line_without_bullet(line);
     size_t above = at ? unicode_width(str_bytes(lines.items[at - 1])) : 0;
     bool listed = at && is_listed(line, bare);
     if (!at)
@@ -141,15 +128,7 @@ static Tokens tail_from(const Scan *scan, const Piece *piece)
             break;
         text_printf(&text, " %s", next->text);
     }
-    return tokens_of(&scan->tails, text_string(&text));
-}
-
-static Words words_of(Arena *arena, Tokens tokens)
-{
-    Words words = {0};
-    LIST_EACH (Token, token, tokens)
-        LIST_PUSH(arena, words, token->word);
-    return words;
+    return tokens_of(scan->tails, text_string(&text));
 }
 
 /* What is only nearly a tail is taken as one, so that its writer is told what is wrong with it. */
@@ -160,7 +139,7 @@ static bool is_tail(const Scan *scan, const Piece *piece)
     if (!proper && !is_word(scan, piece, passage->other_tails))
         return false;
     Tokens tokens = tail_from(scan, piece);
-    if (patterns_form(&scan->tails.patterns, words_of(scan->arena, tokens)))
+    if (patterns_form(&scan->tails->patterns, tokens_words(scan->arena, tokens)))
         return true;
     const char *word = unadorned(piece->text);
     bool last = piece + 1 == scan->pieces.items + scan->pieces.count;
@@ -179,10 +158,8 @@ static bool is_tail(const Scan *scan, const Piece *piece)
 typedef enum { PART_FIRST, PART_MARKED, PART_RUNNING, PART_LISTED, PART_TAIL } PartKind;
 
 typedef struct {
-    Strings texts; /* the first, and one for each joint */
-    Strings tails;
-    LIST(size_t) continued; /* the lines that only carry on a text, or add to a list */
-    PartKind kind;          /* of the part being read */
+    PassageParts found;
+    PartKind kind; /* of the part being read */
     Strings words;
 } Parts;
 
@@ -199,11 +176,11 @@ static void drop_link(Arena *arena, Strings *words, const char *links)
 static void begin_part(const Scan *scan, Parts *parts, PartKind kind)
 {
     const char *words = str_trim(scan->arena, str_join(scan->arena, parts->words, " "));
-    if (parts->kind != PART_TAIL && (*words || !parts->texts.count))
-        LIST_PUSH(scan->arena, parts->texts, words);
+    if (parts->kind != PART_TAIL && (*words || !parts->found.texts.count))
+        LIST_PUSH(scan->arena, parts->found.texts, words);
     else if (parts->kind == PART_TAIL &&
              !str_among(str_without_end(scan->arena, words, "."), "none nothing"))
-        LIST_PUSH(scan->arena, parts->tails, words);
+        LIST_PUSH(scan->arena, parts->found.tails, words);
     parts->words = (Strings){0};
     parts->kind = kind;
 }
@@ -250,7 +227,9 @@ static void begin_line(const Scan *scan, Parts *parts, const Piece *piece)
 {
     bool listing = parts->kind == PART_LISTED;
     if (!piece->wrapped || piece->listed || ends_sentence(piece[-1].text))
-        LIST_PUSH(scan->arena, parts->continued, piece->line);
+        LIST_PUSH(scan->arena, parts->found.continued, piece->line);
+    else
+        LIST_PUSH(scan->arena, parts->found.wrapped, piece->line);
     if (piece->listed ? listing || !piece->wrapped : listing && !piece->wrapped)
         begin_part(scan, parts, listing ? PART_LISTED : PART_MARKED);
 }
@@ -275,125 +254,10 @@ static Parts parts_of(const Scan *scan)
     return parts;
 }
 
-/* Whole orders and nothing else, or a slip for one. */
-static bool reads_as_order(const Lexicon *lexicon, const char *line)
+PassageParts passage_parts(const Passage *passage, const Lexicon *tails, Strings lines)
 {
-    Arena *arena = lexicon->arena;
-    Tokens tokens = tokens_of(lexicon, line_without_comment(arena, line_without_bullet(line)));
-    Division division = clauses_of(lexicon, tokens);
-    Verdict slips = verdict_new(arena);
-    LIST_EACH (Clause, clause, division.clauses) {
-        slips.faults->child = NULL;
-        if (!clause->form && !(attempt_diagnose(lexicon, clause->tokens, NULL, &slips) &&
-                               json_get(json_first(slips.faults), "suggestion")))
-            return false;
-    }
-    return tokens.count > 1;
-}
-
-/* An order that was taken for text would not be carried out, and would be shown to everyone. */
-static bool holds_no_order(const Scan *scan, const Lexicon *lexicon, Parts parts, Strings lines,
-                           const Order *order, Verdict *verdict)
-{
-    bool none = true;
-    LIST_EACH (size_t, at, parts.continued) {
-        if (!reads_as_order(lexicon, without_closer(scan, lines.items[*at])))
-            continue;
-        Order line = {.line = order->line + (int)*at,
-                      .typed = str_trim(scan->arena, lines.items[*at])};
-        verdict_fault(verdict, &line, "passage_holds_order", "");
-        none = false;
-    }
-    return none;
-}
-
-static size_t characters_in(const char *text)
-{
-    size_t count = 0;
-    for (; *text; text++)
-        count += ((unsigned char)*text & 0xC0) != 0x80;
-    return count;
-}
-
-static bool check_parts(const Passage *passage, Parts parts, const Order *order, Verdict *verdict)
-{
-    size_t longest = 0;
-    LIST_EACH (const char *, text, parts.texts)
-        longest = characters_in(*text) > longest ? characters_in(*text) : longest;
-    if (!*parts.texts.items[0])
-        verdict_fault(verdict, order, "passage_empty", "");
-    else if (parts.texts.count - 1 > (size_t)passage->most_joints)
-        verdict_fault(verdict, order, "passage_joints", "count:z most:i", parts.texts.count - 1,
-                      passage->most_joints);
-    else if (longest > (size_t)passage->longest)
-        verdict_fault(verdict, order, "passage_too_long", "count:z most:i", longest,
-                      passage->longest);
-    else if (parts.tails.count > 1)
-        verdict_fault(verdict, order, "passage_tails", "");
-    else
-        return true;
-    return false;
-}
-
-/* None, after a fault. */
-static Words read_tail(const Scan *scan, const char *typed, const Order *order, Verdict *verdict)
-{
-    Arena *arena = scan->arena;
-    const char *line = str_printf(arena, "%s %s", scan->passage->tail, typed);
-    Tokens tokens = tokens_of(&scan->tails, line);
-    Words words = words_of(arena, tokens);
-    if (patterns_form(&scan->tails.patterns, words))
-        return words;
-    Verdict diagnosis = verdict_new(arena);
-    attempt_diagnose(&scan->tails, tokens, order, &diagnosis);
-    bool unknown = tokens.count > 1 && tokens.items[1].word.kind == WORD_OTHER;
-    verdict_fault(verdict, order, "passage_bad_tail", "tail:s unknown:s suggestion:s", line,
-                  unknown ? tokens.items[1].typed : NULL,
-                  json_get_string(json_first(diagnosis.faults), "suggestion"));
-    return (Words){0};
-}
-
-static bool read_once(const Lexicon *lexicon, Strings lines, Order *order, Verdict *verdict)
-{
-    Arena *arena = lexicon->arena;
-    const Passage *passage = lexicon->grammar->passage;
-    Scan scan = {arena, passage, lexicon_new(arena, passage->tails, lexicon->names), {0}};
+    Scan scan = {tails->arena, passage, tails, {0}};
     for (size_t i = 0; i < lines.count; i++)
         add_pieces(&scan, lines, i);
-    Parts parts = parts_of(&scan);
-    if (!holds_no_order(&scan, lexicon, parts, lines, order, verdict) ||
-        !check_parts(passage, parts, order, verdict))
-        return false;
-    Words words = {0}, tail = {0};
-    if (parts.tails.count && !(tail = read_tail(&scan, parts.tails.items[0], order, verdict)).count)
-        return false;
-    LIST_EACH (const char *, text, parts.texts) {
-        const char *keyword = words.count ? passage->joint : passage->form->pattern;
-        LIST_PUSH(arena, words, (Word){.kind = WORD_KEYWORD, .text = keyword});
-        LIST_PUSH(arena, words, (Word){.kind = WORD_TEXT, .text = *text});
-    }
-    LIST_EACH (Word, word, tail)
-        LIST_PUSH(arena, words, *word);
-    LIST_PUSH(arena, words, (Word){.kind = WORD_KEYWORD, .text = passage->closer});
-    order->form = passage->form;
-    order->words = words;
-    return true;
-}
-
-/* Joining the lines can bring words together that read otherwise, so the canonical form is read in
- * turn until it is its own reading. */
-bool passage_read(const Lexicon *lexicon, Strings lines, Order *order, Verdict *verdict)
-{
-    const char *canonical = NULL;
-    for (int reading = 0; reading < MOST_READINGS; reading++) {
-        if (!read_once(lexicon, lines, order, verdict))
-            return false;
-        const char *text = order_text(lexicon->arena, order);
-        if (lines.count == 1 && str_eq(text, lines.items[0]))
-            return true;
-        canonical = text;
-        lines = (Strings){&canonical, 1, 0};
-    }
-    verdict_fault(verdict, order, "ambiguous", "");
-    return false;
+    return parts_of(&scan).found;
 }

@@ -301,3 +301,11 @@ Tokens tokens_of(const Lexicon *lexicon, const char *line)
     const Phrasing *phrasing = lexicon->grammar->phrasing;
     return phrasing ? phrasing->rephrase(lexicon, kept) : kept;
 }
+
+Words tokens_words(Arena *arena, Tokens tokens)
+{
+    Words words = {0};
+    LIST_EACH (Token, token, tokens)
+        LIST_PUSH(arena, words, token->word);
+    return words;
+}

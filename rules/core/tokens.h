@@ -55,6 +55,7 @@ bool word_is_filler(const Word *word);
 Tokens tokens_cut(const Lexicon *lexicon, const char *line);
 /* The line has no bullet or comment. Fillers are left out, and sayings are rephrased. */
 Tokens tokens_of(const Lexicon *lexicon, const char *line);
+Words tokens_words(Arena *arena, Tokens tokens);
 
 static inline bool word_is_own(const Word *word)
 {

@@ -1,4 +1,5 @@
 /* A campaign's orders as people type them. */
+#include "office/teller.h"
 #include "tests/support/campaign.h"
 
 static const Position *start(void)
@@ -288,6 +289,39 @@ TEST(an_order_inside_an_argument_is_refused)
                         "ARGUE Douglas marches to Perth ENDARGUE");
 }
 
+static const char *after_a_full_line(const char *line)
+{
+    return str_printf(arena,
+                      "ARGUE The men of the west come down out of their hills, and so bring\n"
+                      "%s\nENDARGUE",
+                      line);
+}
+
+TEST(an_order_in_capitals_after_a_full_line_of_argument_is_refused)
+{
+    assert_contains(says(after_a_full_line("MARCH Douglas TO Perth")), "inside your argument");
+    assert_contains(says(after_a_full_line("HALT Douglas")), "inside your argument");
+}
+
+static const char *notes_on(const char *text)
+{
+    View view = referee_view(arena, start(), RED);
+    Verdict verdict = verdict_new(arena);
+    Reading reading = referee_read(&view, text, &verdict);
+    assert_int_equal(reading.orders.count, 1);
+    Teller teller = teller_new(arena, NULL, view, &(Failure){.arena = arena});
+    Json *values = json_object(arena);
+    teller_add_reading(&teller, &reading, &verdict, values);
+    return json_print(arena, json_get(values, "notes"));
+}
+
+TEST(a_wrapped_line_that_may_be_an_order_stays_text_and_the_receipt_says_so)
+{
+    assert_contains(notes_on(after_a_full_line("Douglas to Perth")),
+                    "Douglas to Perth\\\" was taken as part of your argument");
+    assert_lacks(notes_on(after_a_full_line("Douglas much joy")), "was taken");
+}
+
 TEST(reasons_and_effects_are_found_in_running_text_and_lists)
 {
     static const Case cases[] = {
@@ -404,6 +438,8 @@ int main(void)
         RUN(an_argument_ends_a_turn_and_if_met_does_not),
         RUN(a_seat_may_have_a_hyphen_or_the_name_of_an_area),
         RUN(an_order_inside_an_argument_is_refused),
+        RUN(an_order_in_capitals_after_a_full_line_of_argument_is_refused),
+        RUN(a_wrapped_line_that_may_be_an_order_stays_text_and_the_receipt_says_so),
         RUN(reasons_and_effects_are_found_in_running_text_and_lists),
         RUN(an_effect_is_read_however_it_is_put),
         RUN(everyday_sayings_are_understood),
