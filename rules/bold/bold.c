@@ -8,13 +8,6 @@ static Position *copy(Arena *arena, const Position *position)
     return &bold_copy(arena, battle_of(position))->forces.common;
 }
 
-static bool owes_orders(const Position *position, Seat seat)
-{
-    (void)position;
-    (void)seat;
-    return true;
-}
-
 static void conceal(Position *position, Seat seat)
 {
     intents_conceal(position, seat);
@@ -40,7 +33,7 @@ const RuleSet bold_rules = {
     .save = bold_save,
     .copy = copy,
     .flaw = bold_flaw,
-    .owes_orders = owes_orders,
+    .owes_orders = intents_owed,
     .play = bold_play,
     .conceal = conceal,
     .names = forces_names,

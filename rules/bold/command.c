@@ -92,8 +92,5 @@ void bold_command_acts(Battle *battle, Turn *turn, int leader)
     for (int i = 0; i < count; i++)
         shoot(battle, turn, stands[i]);
     bold_command_fights(battle, turn, stands, count);
-    bool idle = true;
-    for (const Json *event = opening->next; event; event = event->next)
-        idle &= json_get(event, "audience") != NULL;
-    TELL_MORE(turn, opening, "idle:b", idle);
+    TELL(turn, turn_mark_idle(turn, opening));
 }

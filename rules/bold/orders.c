@@ -107,12 +107,8 @@ Goal bold_goal(const Battle *battle, const Stand *stand, const Step *step)
 static void give_if_charged(Arena *arena, Battle *battle, Seat side, const Order *order,
                             Verdict *verdict)
 {
-    LIST_EACH (Word, word, order->words) {
-        if (word->kind == WORD_NAME && word->name->gone) {
-            verdict_fault(verdict, order, "left_the_field", "who:s", word->text);
-            return;
-        }
-    }
+    if (!order_names_the_present(order, verdict))
+        return;
     Followers named = forces_named(arena, &battle->forces, side, order);
     bool any = false;
     LIST_EACH (Follower *, each, named) {

@@ -39,9 +39,9 @@ typedef struct {
     Json *brief;
     Json *armies[TWO_SIDES];
     Saved parts; /* NULL for a unit that has left the field */
-} Muster;
+} Parade;
 
-Muster counsel_muster(Arena *arena, const View *view);
+Parade counsel_parade(Arena *arena, const View *view);
 
 typedef enum { FIGHT_MELEE, FIGHT_SHOT } FightKind;
 

@@ -10,38 +10,38 @@ static Json *describe_unit(Arena *arena, const Forces *forces, const Follower *u
     return values;
 }
 
-Muster counsel_muster(Arena *arena, const View *view)
+Parade counsel_parade(Arena *arena, const View *view)
 {
     const Forces *forces = forces_of(view->position);
-    Muster muster = {.brief =
+    Parade parade = {.brief =
                          json_pack(arena, "ground:j",
                                    json_get(view->position->rules->scene(arena, view), "terrain")),
                      .parts = {NEW_ARRAY(arena, Json *, (size_t)forces->leader_count),
                                NEW_ARRAY(arena, Json *, (size_t)forces->count)}};
-    json_list(arena, muster.brief, "examples");
+    json_list(arena, parade.brief, "examples");
     for (int i = 0; i < TWO_SIDES; i++) {
         Seat side = view->seat == 1 ? enemy_side(i) : i;
-        muster.armies[side] = json_push(
-            json_list(arena, muster.brief, "armies"),
+        parade.armies[side] = json_push(
+            json_list(arena, parade.brief, "armies"),
             json_pack(arena, "seat:s yours:b", forces_seat(forces, side), side == view->seat));
     }
     for (int i = 0; i < forces->leader_count; i++) {
         const Leader *leader = &forces->leaders[i];
-        muster.parts.leaders[i] =
-            json_push(json_list(arena, muster.armies[leader->side], "retinues"),
+        parade.parts.leaders[i] =
+            json_push(json_list(arena, parade.armies[leader->side], "retinues"),
                       json_pack(arena, "name:s style:s strength:i", leader->name, leader->title,
                                 leader_strength(forces, i)));
     }
     FOLLOWER_EACH (unit, forces) {
-        Json *retinue = muster.parts.leaders[unit->leader];
+        Json *retinue = parade.parts.leaders[unit->leader];
         if (unit_on_field(&unit->unit))
-            muster.parts.units[forces_index(forces, unit)] =
+            parade.parts.units[forces_index(forces, unit)] =
                 json_push(json_list(arena, retinue, "units"), describe_unit(arena, forces, unit));
         else
             json_push(json_list(arena, retinue, unit_status_name(unit->unit.status)),
                       json_string(arena, unit->unit.id));
     }
-    return muster;
+    return parade;
 }
 
 void counsel_add_once(Arena *arena, Json *object, const char *list, const char *text)

@@ -200,6 +200,13 @@ Followers intents_sequence(Arena *arena, const Forces *forces, Seat side, int le
     return units;
 }
 
+bool intents_owed(const Position *position, Seat seat)
+{
+    (void)position;
+    (void)seat;
+    return true;
+}
+
 void intents_conceal(Position *position, Seat seat)
 {
     FOLLOWER_EACH (unit, forces_of(position))

@@ -14,6 +14,10 @@ enum { MOST_STEPS = 8, FURTHEST_WITHIN = 60, ANY_LEADER = -1 };
 /* Makes the orders the units' intents. An order that breaks a rule gives a fault and is left out,
  * so a RuleSet's `check` is this on a copy. In play the verdict is NULL. */
 void intents_give(Arena *arena, Forces *forces, Seat side, Orders orders, Verdict *verdict);
+/* False, with a fault, if an order of the rule set's own names one who has left the field. */
+bool order_names_the_present(const Order *order, Verdict *verdict);
+/* A RuleSet's `owes_orders`: every seat, every turn. */
+bool intents_owed(const Position *position, Seat seat);
 /* A RuleSet's `standing`. */
 Strings intents_standing(Arena *arena, const View *view, Orders orders);
 /* A RuleSet's `conceal`, or part of it. */

@@ -45,6 +45,14 @@ static Words subjects_of(const Order *order)
     return subjects;
 }
 
+bool order_names_the_present(const Order *order, Verdict *verdict)
+{
+    LIST_EACH (Word, word, order->words)
+        if (word->kind == WORD_NAME && word->name->gone)
+            return !verdict_fault(verdict, order, "left_the_field", "who:s", word->text);
+    return true;
+}
+
 static bool has_sound_shape(const Giving *giving, const Order *order, const Step *steps)
 {
     Words subjects = subjects_of(order);

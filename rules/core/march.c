@@ -130,14 +130,6 @@ void march_all(Forces *forces, Followers units, Turn *turn)
         march_one((March){forces, turn, *unit, 0, &activation});
 }
 
-void march_mark_idle(Json *event, Turn *turn)
-{
-    const Json *later = event->next;
-    while (later && json_get(later, "audience"))
-        later = later->next;
-    json_add(turn_arena(turn), event, "idle:b", !later);
-}
-
 const char *march_fall_back(Arena *arena, Forces *forces, Follower *unit, Cell from, int inches)
 {
     Surroundings around = path_survey(forces, unit);

@@ -19,9 +19,6 @@ struct March {
  * told in one `marches` event. */
 void march_all(Forces *forces, Followers units, Turn *turn);
 
-/* Marks an event `idle` if nothing that all may see has happened since. */
-void march_mark_idle(Json *event, Turn *turn);
-
 /* What a Tabletop's `take_step` is made of. */
 
 /* Later moves are told in a new event, after whatever has made them possible. */

@@ -102,13 +102,6 @@ Roll tabletop_roll(Turn *turn, const char *purpose, const Follower *unit, int si
     return roll;
 }
 
-bool tabletop_owes_orders(const Position *position, Seat seat)
-{
-    (void)position;
-    (void)seat;
-    return true;
-}
-
 const char *tabletop_flaw(Arena *arena, const Position *position)
 {
     const Forces *forces = forces_of(position);

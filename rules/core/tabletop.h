@@ -58,8 +58,6 @@ Json *tabletop_mention(Arena *arena, const Forces *forces, const Follower *unit)
 Roll tabletop_roll(Turn *turn, const char *purpose, const Follower *unit, int sides, int need,
                    const Follower *against);
 
-/* A RuleSet's `owes_orders`: every seat, every turn. */
-bool tabletop_owes_orders(const Position *position, Seat seat);
 /* A RuleSet's `flaw`: a unit that shares its square, or is where it cannot stand. */
 const char *tabletop_flaw(Arena *arena, const Position *position);
 

@@ -107,6 +107,14 @@ void turn_tell_only(Turn *turn, Json *record, const char *seat)
         json_push(json_list(turn->arena, record, "audience"), json_string(turn->arena, seat));
 }
 
+void turn_mark_idle(Turn *turn, Json *event)
+{
+    const Json *later = event->next;
+    while (later && json_get(later, "audience"))
+        later = later->next;
+    json_add(turn->arena, event, "idle:b", !later);
+}
+
 static int next_ordinal(Turn *turn, Die die)
 {
     LIST_EACH (Tally, tally, turn->tallies)

@@ -62,6 +62,8 @@ Json *turn_event(Turn *turn, const char *key, const char *fields, ...);
 /* Adds a seat to the audience of an event or roll. Without one it is public. The umpire sees all.
  */
 void turn_tell_only(Turn *turn, Json *record, const char *seat);
+/* Marks an event `idle` if nothing that all may see has happened since. */
+void turn_mark_idle(Turn *turn, Json *event);
 
 typedef struct {
     const char *purpose; /* "strike": one word */

@@ -38,27 +38,27 @@ static Json *odds_of(Arena *arena, const Forces *forces, const Follower *unit,
                      kind == FIGHT_MELEE ? describe_blows(arena, battle, taken) : NULL);
 }
 
-static void describe_armies(Arena *arena, const Battle *battle, const Muster *muster)
+static void describe_armies(Arena *arena, const Battle *battle, const Parade *parade)
 {
     const Forces *forces = &battle->forces;
     for (Seat side = 0; side < TWO_SIDES; side++) {
         const Army *army = &battle->armies[side];
-        json_add(arena, muster->armies[side], "lost:i fire_cards:i", retinues_losses(battle, side),
+        json_add(arena, parade->armies[side], "lost:i fire_cards:i", retinues_losses(battle, side),
                  battle->fire_cards[side]);
-        json_add(arena, muster->armies[side], "pace:i impact_bonus:s charge_bonus:s",
+        json_add(arena, parade->armies[side], "pace:i impact_bonus:s charge_bonus:s",
                  army->pace_bonus ? pace_of(battle, side) : 0,
                  bonus_text(arena, army->impact_bonus), bonus_text(arena, army->charge_bonus));
     }
     for (int i = 0; i < forces->leader_count; i++) {
         const Knight *knight = &battle->knights[i];
-        json_add(arena, muster->parts.leaders[i], "efficiency:i began_at:i cards:i",
+        json_add(arena, parade->parts.leaders[i], "efficiency:i began_at:i cards:i",
                  knight->efficiency == UNROLLED ? 0 : knight->efficiency, knight->began_at,
                  knight->cards);
     }
     for (int i = 0; i < forces->count; i++) {
         const Follower *unit = forces_unit(forces, i);
-        if (muster->parts.units[i])
-            json_add(arena, muster->parts.units[i], "stands:i woods:b", stands_of(unit),
+        if (parade->parts.units[i])
+            json_add(arena, parade->parts.units[i], "stands:i woods:b", stands_of(unit),
                      board_is(forces->board, unit->unit.at, WOODS));
     }
 }
@@ -68,18 +68,18 @@ Json *retinues_brief(Arena *arena, const View *view)
     const Battle *battle = battle_of(view->position);
     const Tables *tables = battle->tables;
     int move = view->seat < 0 ? tables->move : pace_of(battle, view->seat);
-    Muster muster = counsel_muster(arena, view);
-    describe_armies(arena, battle, &muster);
-    json_add(arena, muster.brief,
+    Parade parade = counsel_parade(arena, view);
+    describe_armies(arena, battle, &parade);
+    json_add(arena, parade.brief,
              "move:i move_squares:i range:i range_squares:i strike_cost:i retinue_cards:i "
              "cards_per_turn:i deck:i",
              move, squares_in(move), tables->range, squares_in(tables->range), tables->strike_cost,
              tables->retinue_cards, battle->cards_per_turn, retinues_deck_size(battle));
     if (view->seat < 0 || battle_is_over(battle))
-        return muster.brief;
-    counsel_fights(arena, view, &(Bookmaker){.odds = odds_of}, muster.brief);
+        return parade.brief;
+    counsel_fights(arena, view, &(Bookmaker){.odds = odds_of}, parade.brief);
     Strings examples = {0};
     counsel_examples(arena, view, &examples);
-    json_set(arena, muster.brief, "examples", json_strings(arena, examples));
-    return muster.brief;
+    json_set(arena, parade.brief, "examples", json_strings(arena, examples));
+    return parade.brief;
 }

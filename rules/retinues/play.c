@@ -49,7 +49,7 @@ static void play_card(Battle *battle, int number, Turn *turn)
         if (enemy)
             retinues_melee(battle, *unit, enemy, turn);
     }
-    TELL(turn, march_mark_idle(event, turn));
+    TELL(turn, turn_mark_idle(turn, event));
 }
 
 static void play_cards(Battle *battle, Turn *turn)

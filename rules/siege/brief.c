@@ -58,23 +58,23 @@ static Json *odds_of(Arena *arena, const Forces *forces, const Follower *unit,
                      chance_to_win(siege, enemy, unit, is_hit, hits));
 }
 
-static void describe_armies(Arena *arena, const Siege *siege, const Muster *muster)
+static void describe_armies(Arena *arena, const Siege *siege, const Parade *parade)
 {
     const Forces *forces = &siege->forces;
     for (Seat side = 0; side < TWO_SIDES; side++) {
         Losses losses = siege_losses(siege, side);
-        json_add(arena, muster->armies[side], "attacks:b lost:i breaks_at:i cards:j",
+        json_add(arena, parade->armies[side], "attacks:b lost:i breaks_at:i cards:j",
                  side == siege->attacker, losses.lost, losses.breaks_at,
                  siege_hand_json(arena, siege, side));
-        json_add(arena, muster->armies[side], "bid_bonus:s hit_bonus:s charge_bonus:s",
+        json_add(arena, parade->armies[side], "bid_bonus:s hit_bonus:s charge_bonus:s",
                  bonus_text(arena, siege->armies[side].bid_bonus),
                  bonus_text(arena, siege->armies[side].hit_bonus),
                  bonus_text(arena, siege->armies[side].charge_bonus));
     }
     for (int i = 0; i < forces->count; i++) {
         const Follower *unit = forces_unit(forces, i);
-        if (muster->parts.units[i])
-            json_add(arena, muster->parts.units[i], "markers:i on_wall:b climbing:b",
+        if (parade->parts.units[i])
+            json_add(arena, parade->parts.units[i], "markers:i on_wall:b climbing:b",
                      company_of(unit)->markers, siege_zone(siege, unit->unit.at) == ON_WALL,
                      siege_is_up(unit));
     }
@@ -104,23 +104,23 @@ Json *siege_brief(Arena *arena, const View *view)
     const Siege *siege = siege_of(view->position);
     const Forces *forces = &siege->forces;
     const Tables *tables = siege->tables;
-    Muster muster = counsel_muster(arena, view);
-    describe_armies(arena, siege, &muster);
-    json_add(arena, muster.brief, "attacker:s defender:s keep:j walls:b gate:b gate_damage:i",
+    Parade parade = counsel_parade(arena, view);
+    describe_armies(arena, siege, &parade);
+    json_add(arena, parade.brief, "attacker:s defender:s keep:j walls:b gate:b gate_damage:i",
              forces_seat(forces, siege->attacker), forces_seat(forces, enemy_side(siege->attacker)),
              cells_json(arena, &forces->board->terrain[KEEP]), siege->castle->has_faces,
              siege_gate_stands(siege), siege->gate_damage);
-    json_add(arena, muster.brief, "gate_strength:i fatal_markers:i ladder:i climb:i deck:i",
+    json_add(arena, parade.brief, "gate_strength:i fatal_markers:i ladder:i climb:i deck:i",
              tables->gate_strength, tables->fatal_markers, tables->ladder, tables->climb,
              tables->cards);
-    json_add(arena, muster.brief, "attacker_breaks:i defender_breaks:i",
+    json_add(arena, parade.brief, "attacker_breaks:i defender_breaks:i",
              siege_losses(siege, siege->attacker).breaks_at,
              siege_losses(siege, enemy_side(siege->attacker)).breaks_at);
     if (view->seat < 0 || siege_is_over(siege))
-        return muster.brief;
-    json_add(arena, muster.brief, "attacking:b hand:j paces:j", view->seat == siege->attacker,
+        return parade.brief;
+    json_add(arena, parade.brief, "attacking:b hand:j paces:j", view->seat == siege->attacker,
              siege_hand_json(arena, siege, view->seat), describe_paces(arena, siege, view->seat));
-    counsel_fights(arena, view, &(Bookmaker){reaches_by_ladder, odds_of}, muster.brief);
-    json_set(arena, muster.brief, "examples", json_strings(arena, siege_examples(arena, view)));
-    return muster.brief;
+    counsel_fights(arena, view, &(Bookmaker){reaches_by_ladder, odds_of}, parade.brief);
+    json_set(arena, parade.brief, "examples", json_strings(arena, siege_examples(arena, view)));
+    return parade.brief;
 }

@@ -94,14 +94,6 @@ static void read_rally(const Siege *siege, const Order *order, Plan *plan, Verdi
     }
 }
 
-static bool names_only_the_present(const Order *order, Verdict *verdict)
-{
-    LIST_EACH (Word, word, order->words)
-        if (word->kind == WORD_NAME && word->name->gone)
-            return !verdict_fault(verdict, order, "left_the_field", "who:s", word->text);
-    return true;
-}
-
 Plan siege_take_orders(Arena *arena, Siege *siege, Seat side, Orders orders, Verdict *verdict)
 {
     Verdict unheard = verdict_new(arena);
@@ -113,7 +105,7 @@ Plan siege_take_orders(Arena *arena, Siege *siege, Seat side, Orders orders, Ver
     const Order *given[ORDER_RALLY] = {NULL};
     LIST_EACH (Order, order, orders) {
         int id = order->form->id;
-        if (id < SEALED_OWN || !names_only_the_present(order, verdict))
+        if (id < SEALED_OWN || !order_names_the_present(order, verdict))
             continue;
         if (id == ORDER_RALLY)
             read_rally(siege, order, &plan, verdict);

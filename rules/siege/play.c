@@ -60,7 +60,7 @@ static void act(Siege *siege, Seat side, int leader, Turn *turn)
         if (enemy)
             siege_melee(siege, *unit, enemy, turn);
     }
-    TELL(turn, march_mark_idle(event, turn));
+    TELL(turn, turn_mark_idle(turn, event));
     TELL_MORE(turn, event, "rolled:b", json_count(turn_rolls(turn)) > rolls);
 }
 

@@ -22,8 +22,7 @@ static Cell foot_of(const Siege *siege, Cell head)
     static const Compass ways[] = {SOUTH,      NORTH,      EAST,       WEST,
                                    SOUTH_EAST, SOUTH_WEST, NORTH_EAST, NORTH_WEST};
     FOLLOWER_EACH (unit, &siege->forces)
-        if (unit_on_field(&unit->unit) && siege_is_up(unit) &&
-            cell_equal(company_of(unit)->head, head))
+        if (siege_is_up(unit) && cell_equal(company_of(unit)->head, head))
             return company_of(unit)->foot;
     for (size_t i = 0; i < COUNT_OF(ways); i++)
         if (siege_is_foot_of(siege, square_step(head, ways[i]), head))
