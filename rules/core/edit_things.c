@@ -1,9 +1,10 @@
 #include "rules/core/edit_things.h"
 
 #include "base/unicode.h"
+#include "rules/core/muster.h"
 #include "rules/core/tokens.h"
 
-enum { MOST_WORDS_IN_A_NAME = 24 };
+enum { MOST_WORDS_IN_A_NAME = 24, MOST_ADDED = 99 };
 
 static const char fillers[] = "at on to in into for with and = -";
 
@@ -117,4 +118,70 @@ const char *line_until(Line *line, const char *words)
     while (line->words.count && !str_among(line->words.items[0], words))
         LIST_PUSH(line->editor->arena, taken, line_word(line));
     return str_join(line->editor->arena, taken, " ");
+}
+
+void edit_drop(Json *thing, const char *field)
+{
+    json_remove(thing, json_get(thing, field));
+}
+
+void edit_drop_item(Json *list, const char *name)
+{
+    for (Json *item = json_first(list), *next; item; item = next) {
+        next = item->next;
+        if (str_eq(cJSON_GetStringValue(item), name))
+            json_remove(list, item);
+    }
+}
+
+bool line_is_done(Line *line, const char *form)
+{
+    if (line->words.count)
+        editor_misuse(line->editor, form);
+    return !failed(line->editor->failure);
+}
+
+void thing_take_out(const Thing *thing)
+{
+    json_remove(thing->list, thing->json);
+    if (thing->kind == THING_STAND && thing->owner->kind == THING_ARMY && !json_first(thing->list))
+        thing_take_out(thing->owner);
+}
+
+Json *thing_stands(Arena *arena, const Thing *host)
+{
+    return json_list(arena, host->json, host->kind == THING_AREA ? "garrison" : "stands");
+}
+
+Strings line_names(Line *line, int kind)
+{
+    Strings names = {0};
+    if (line->words.count == 1 && line_skip(line, "none null nobody []"))
+        return names;
+    for (const Thing *thing;
+         line->words.count &&
+         (thing = line_thing(line, kind, kind == THING_AREA ? "an area" : "a seat"));)
+        LIST_PUSH(line->editor->arena, names, thing->name);
+    return names;
+}
+
+Json *line_troops(Line *line)
+{
+    Arena *arena = line->editor->arena;
+    Json *troops = json_array(arena);
+    Strings words = str_words(arena, line_until(line, ""), " ,");
+    int count = 1;
+    LIST_EACH (const char *, word, words) {
+        if (str_among(*word, "with of and none"))
+            continue;
+        bool number = str_to_int(*word, &count);
+        if (number && (count < 1 || count > MOST_ADDED || word + 1 == words.items + words.count))
+            editor_misuse(line->editor, "a number from 1 to 99 and then a troop type: 2 PIKE");
+        const char *type =
+            str_among(*word, MUSTER_TYPES) ? *word : str_without_end(arena, *word, "sS");
+        for (int i = 0; !number && i < count && !failed(line->editor->failure); i++)
+            json_push(troops, json_string(arena, type));
+        count = number ? count : 1;
+    }
+    return troops;
 }

@@ -1,4 +1,4 @@
-/* Finds what an umpire names in a saved campaign. */
+/* Finds what an umpire names in a saved campaign, and takes it out. */
 #ifndef HERALD_RULES_EDIT_THINGS_H
 #define HERALD_RULES_EDIT_THINGS_H
 
@@ -33,5 +33,18 @@ const Thing *line_maybe(Line *line, int kinds);
 const Thing *line_thing(Line *line, int kinds, const char *wanted);
 /* The words before the first of these, or all; joined. */
 const char *line_until(Line *line, const char *words);
+/* The rest of the line, as names of areas or of seats. */
+Strings line_names(Line *line, int kind);
+/* The rest of the line, as "2 pike bow". The loader gives them ids. */
+Json *line_troops(Line *line);
+/* False after any failure. If words are left, it fails with the form that would work. */
+bool line_is_done(Line *line, const char *form);
+
+/* An army's stands, or an area's garrison. */
+Json *thing_stands(Arena *arena, const Thing *host);
+/* An army goes with its last stand. */
+void thing_take_out(const Thing *thing);
+void edit_drop(Json *thing, const char *field);
+void edit_drop_item(Json *list, const char *name);
 
 #endif
