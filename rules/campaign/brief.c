@@ -211,9 +211,7 @@ static void add_own(Arena *arena, const Campaign *campaign, Seat seat, Json *val
         campaign_seat_list(arena, campaign, suitors),
         campaign_seat_list(arena, campaign, realm->offers), campaign_is_out(campaign, seat),
         json_strings(arena, examples(arena, campaign, seat)));
-    Json *troops = json_list(arena, values, "levy_troops");
-    LIST_EACH (int, type, realm->troops)
-        json_push(troops, json_string(arena, campaign->tables->troops.items[*type]));
+    json_set(arena, values, "levy_troops", campaign_troop_list(arena, campaign, realm->troops));
 }
 
 Json *campaign_brief(Arena *arena, const View *view)

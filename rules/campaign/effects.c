@@ -77,11 +77,8 @@ void campaign_check_effect(const Campaign *campaign, const Order *argument, Verd
     }
     Json *fault =
         verdict_fault(verdict, argument, flaw, "who:s stand:s", effect.subject, effect.stand);
-    Json *troops = json_list(arena, fault, "troops");
-    for (size_t i = 0; army && i < campaign->realms[army->seat].troops.count; i++)
-        json_push(troops,
-                  json_string(arena, campaign->tables->troops
-                                         .items[campaign->realms[army->seat].troops.items[i]]));
+    Indexes troops = army ? campaign->realms[army->seat].troops : (Indexes){0};
+    json_set(arena, fault, "troops", campaign_troop_list(arena, campaign, troops));
 }
 
 static bool gain_stand(Campaign *campaign, Army *army, const Effect *effect, Turn *turn)

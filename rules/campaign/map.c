@@ -3,7 +3,7 @@
 #include "rules/campaign/grammar.h"
 #include "rules/core/naming.h"
 
-enum { FURTHEST_POINT = 9999, MOST_VALUE = 99, MOST_SHAPES = 100, MOST_POINTS = 500 };
+enum { MOST_VALUE = 99, MOST_SHAPES = 100, MOST_POINTS = 500 };
 
 Vocabulary campaign_vocabulary(Arena *arena)
 {
@@ -186,14 +186,6 @@ Json *campaign_save_area(Arena *arena, const Campaign *campaign, int area)
     if (place->fog)
         json_add(arena, saved, "fog:b", true);
     return saved;
-}
-
-bool campaign_linked(const Campaign *campaign, int one, int other)
-{
-    LIST_EACH (int, link, campaign->areas[one].links)
-        if (*link == other)
-            return true;
-    return false;
 }
 
 int *campaign_distances(Arena *arena, const Campaign *campaign, int area)

@@ -22,7 +22,6 @@ Seats campaign_read_seats(const Campaign *campaign, Field field);
 void campaign_load_map(Campaign *campaign, const Vocabulary *vocabulary, Field root);
 Json *campaign_save_area(Arena *arena, const Campaign *campaign, int area);
 
-bool campaign_linked(const Campaign *campaign, int one, int other);
 /* For each area, the links between it and that one. */
 int *campaign_distances(Arena *arena, const Campaign *campaign, int area);
 /* The areas that the army's march will take it through, in order. Of two roads that are as short,

@@ -179,9 +179,8 @@ static Indexes levies_asked(const Errand *errand)
             continue;
         int count = word[-1].kind == WORD_NUMBER ? word[-1].number : 1;
         if (!may_levy(realm, type)) {
-            Json *troops = json_list(arena, errand_refuse(errand, "foreign_troop"), "troops");
-            LIST_EACH (int, allowed, realm->troops)
-                json_push(troops, json_string(arena, campaign->tables->troops.items[*allowed]));
+            json_set(arena, errand_refuse(errand, "foreign_troop"), "troops",
+                     campaign_troop_list(arena, campaign, realm->troops));
             return (Indexes){0};
         }
         if (count < 1 || count > room - (int)types.count) {

@@ -50,9 +50,7 @@ static void save_realm(Arena *arena, const Campaign *campaign, Seat seat, Json *
              realm->offers ? campaign_seat_list(arena, campaign, realm->offers) : NULL);
     if (realm->colour != seat)
         json_add(arena, side, "colour:s", campaign_colour_names[realm->colour]);
-    Json *troops = json_list(arena, side, "troops");
-    LIST_EACH (int, type, realm->troops)
-        json_push(troops, json_string(arena, campaign->tables->troops.items[*type]));
+    json_set(arena, side, "troops", campaign_troop_list(arena, campaign, realm->troops));
     if (!realm->fog)
         json_add(arena, side, "levies:i raised:i", realm->levies, realm->raised);
     add_flag(arena, side, "fallen", realm->fallen);

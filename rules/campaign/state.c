@@ -225,6 +225,14 @@ Json *campaign_area_list(Arena *arena, const Campaign *campaign, Indexes areas)
     return list;
 }
 
+Json *campaign_troop_list(Arena *arena, const Campaign *campaign, Indexes types)
+{
+    Json *list = json_array(arena);
+    LIST_EACH (int, type, types)
+        json_push(list, json_string(arena, campaign->tables->troops.items[*type]));
+    return list;
+}
+
 Json *campaign_id_list(Arena *arena, Levies stands)
 {
     Json *list = json_array(arena);

@@ -211,6 +211,7 @@ const char *campaign_raise(Campaign *campaign, Army *army, int type);
 
 Json *campaign_seat_list(Arena *arena, const Campaign *campaign, Seats seats);
 Json *campaign_area_list(Arena *arena, const Campaign *campaign, Indexes areas);
+Json *campaign_troop_list(Arena *arena, const Campaign *campaign, Indexes types);
 Json *campaign_id_list(Arena *arena, Levies stands);
 /* Makes the event known to those seats alone, and returns it. */
 Json *campaign_tell(const Campaign *campaign, Turn *turn, Seats seats, Json *event);

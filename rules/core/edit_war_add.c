@@ -1,8 +1,7 @@
 /* An umpire's ADD in a campaign. */
 #include "rules/core/edit_things.h"
 #include "rules/core/unit.h"
-
-enum { FURTHEST_POINT = 9999 };
+#include "rules/core/war.h"
 
 typedef struct {
     int64_t x, y;

@@ -13,6 +13,9 @@
 #include "rules/core/computer.h"
 #include "rules/core/muster.h"
 
+/* The greatest x or y on a map. */
+enum { FURTHEST_POINT = 9999 };
+
 /* All of this is public but `delegated`. */
 typedef struct {
     int number;             /* from 1, and never used twice in one line of play */
