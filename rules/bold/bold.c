@@ -19,7 +19,7 @@ static void conceal(Position *position, Seat seat)
 const RuleSet bold_rules = {
     .id = "bold",
     .name = "Charles the Bold",
-    .version = 2,
+    .version = 3,
     .fewest_seats = SIDES,
     .most_seats = SIDES,
     .last_turn = 20,
