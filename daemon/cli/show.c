@@ -1,8 +1,8 @@
 #include "cli/commands.h"
 #include "cli/png_option.h"
 #include "office/clock.h"
-#include "office/post.h"
 #include "office/reports.h"
+#include "office/viewpoint.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 #include "office/advance.h"
-#include "office/post.h"
 #include "office/verbs/verbs.h"
+#include "office/viewpoint.h"
 #include "os/file.h"
 
 #include <stdio.h>

@@ -4,6 +4,7 @@
 #include "db/people.h"
 #include "office/post.h"
 #include "office/reply_keys.h"
+#include "office/viewpoint.h"
 
 /* A robot that answers everything never says anything useful, so it soon gets silence. */
 enum {

@@ -1,11 +1,13 @@
 #include "office/checkup.h"
 
 #include "db/mail_in.h"
+#include "db/mail_out.h"
 #include "mail/inbox.h"
 #include "mail/outbox.h"
+#include "office/game.h"
 #include "office/library.h"
-#include "office/post.h"
 #include "os/file.h"
+#include "report/templates.h"
 
 #include <sys/stat.h>
 #include <unistd.h>

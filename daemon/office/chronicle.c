@@ -3,8 +3,8 @@
 #include "base/base64.h"
 #include "office/battles.h"
 #include "office/news.h"
-#include "office/post.h"
 #include "office/reports.h"
+#include "office/viewpoint.h"
 #include "report/layout.h"
 #include "report/picture.h"
 

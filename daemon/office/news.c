@@ -1,6 +1,7 @@
 #include "office/news.h"
 
 #include "office/post.h"
+#include "office/viewpoint.h"
 #include "rules/core/edit.h"
 
 enum { MOST_CHANGES_SHOWN = 40 };

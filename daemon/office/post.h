@@ -4,7 +4,6 @@
 
 #include "db/mail_out.h"
 #include "office/game.h"
-#include "office/teller.h"
 
 typedef struct {
     Reader to;
@@ -16,15 +15,7 @@ typedef struct {
     const View *pictured; /* for an answer that shows a field; a report shows its reader's */
 } Post;
 
-/* In all of these `game` may be NULL. */
-
-/* A teller of the reader's view, whose values include the game's name and clock. */
-Teller teller_for(const Office *office, const Game *game, Reader reader);
-/* The same, of the reader's view of another position of that game. */
-Teller teller_at(const Game *game, Reader reader, const Position *position);
-/* A time in the reader's own zone, or else the game's. */
-const char *time_for(const Office *office, const Game *game, Reader reader, int64_t time);
-const char *zone_for(const Office *office, const Game *game, Reader reader);
+/* In all of these but post_to_all, `game` may be NULL. */
 
 /* Returns its id in the outbox, or 0 if the reader has asked for no mail. */
 int64_t post_mail(const Office *office, const Game *game, const Post *post);

@@ -4,7 +4,7 @@
 #include "office/clock.h"
 #include "office/fairness.h"
 #include "office/hearing.h"
-#include "office/post.h"
+#include "office/viewpoint.h"
 
 Json *report_of_turn(const Game *game, Reader reader, const EntryRow *entry)
 {

@@ -2,10 +2,10 @@
 
 #include "office/delegation.h"
 
-#include "office/post.h"
 #include "office/publish.h"
 #include "office/reports.h"
 #include "office/seats.h"
+#include "office/viewpoint.h"
 
 Request request_new(const Office *office, Game *game, Reader sender, Proof proof)
 {

@@ -2,9 +2,9 @@
 #include "office/clock.h"
 #include "office/hearing.h"
 #include "office/news.h"
-#include "office/post.h"
 #include "office/reports.h"
 #include "office/verbs/verbs.h"
+#include "office/viewpoint.h"
 
 enum { MOST_TURNS_TOLD = 30 };
 

@@ -2,7 +2,6 @@
 #include "base/unicode.h"
 #include "office/battles.h"
 #include "office/delegation.h"
-#include "office/post.h"
 #include "office/reports.h"
 #include "office/verbs/verbs.h"
 

@@ -6,6 +6,7 @@
 #include "office/reply_keys.h"
 #include "office/reports.h"
 #include "office/verbs/verbs.h"
+#include "office/viewpoint.h"
 
 /* Whole days are charged, and at least one, since any holiday can move a deadline by that much.
  * Coming back early returns those that no deadline has yet been moved for. */

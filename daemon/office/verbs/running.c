@@ -4,8 +4,8 @@
 #include "office/delegation.h"
 #include "office/hearing.h"
 #include "office/news.h"
-#include "office/post.h"
 #include "office/verbs/verbs.h"
+#include "office/viewpoint.h"
 
 static void done(Request *request, const char *key, Json *values)
 {

@@ -90,9 +90,11 @@ VerbAction verb_draw, verb_resign, verb_finish;
 /* personal.c */
 VerbAction verb_away, verb_zone, verb_format, verb_newkey, verb_stop, verb_start;
 /* seating.c */
-VerbAction verb_address, verb_replace, verb_takeover, verb_observe, verb_leave, verb_add_seat;
+VerbAction verb_address, verb_replace, verb_add_seat;
 
 void seating_confirm_address(Request *request, Seat seat, const DraftRow *draft);
+/* joining.c */
+VerbAction verb_observe, verb_leave, verb_takeover;
 /* club.c */
 VerbAction verb_list, verb_challenge;
 void club_accept(Request *request, const DraftRow *draft);

@@ -1,0 +1,60 @@
+#include "office/viewpoint.h"
+
+#include "db/people.h"
+#include "office/clock.h"
+
+const char *zone_for(const Office *office, const Game *game, Reader reader)
+{
+    const char *zone =
+        reader.address ? db_person(office->db, office->arena, reader.address).zone : NULL;
+    return zone ? zone : game ? game->options.zone : "UTC";
+}
+
+const char *time_for(const Office *office, const Game *game, Reader reader, int64_t time)
+{
+    return time ? time_text(office->arena, time, zone_for(office, game, reader)) : NULL;
+}
+
+static Teller teller_of(const Office *office, const Game *game, Reader reader, View view)
+{
+    static const char *const stoppages[] = {NULL, "umpire", "missed", "dispute", "trouble"};
+    Arena *arena = office->arena;
+    Teller teller = teller_new(arena, office->config->home, view, office->failure);
+    json_add(arena, teller.values, "herald:s address:s is_umpire:b is_observer:b is_member:b",
+             office->config->address, reader.address, reader.role == ROLE_UMPIRE,
+             reader.role == ROLE_OBSERVER, strings_have(office->config->members, reader.address));
+    if (!game)
+        return teller;
+    const ClockRow *clock = &game->row.clock;
+    json_add(arena, teller.values, "game:s has_umpire:b in_review:b stopped:s set_aside:b",
+             game->row.name, game->row.umpire != NULL, game->row.in_review,
+             stoppages[clock->stopped], game->row.trouble != NULL);
+    json_add(arena, teller.values, "deadline:s grace_until:s stopped_until:s",
+             time_for(office, game, reader, clock_deadline(game)),
+             time_for(office, game, reader,
+                      clock->grace_from ? clock->grace_from + game->options.grace : 0),
+             time_for(office, game, reader, clock->stopped_until));
+    json_add(arena, teller.values, "hearing:s",
+             game->row.hearing == HEARING_OPEN ? "open"
+             : game->row.hearing               ? "done"
+                                               : NULL);
+    if (game->link.campaign) {
+        const Game *campaign = game_load_bare(office, game->link.campaign);
+        json_add(arena, teller.values, "campaign:s void:b allowed_until:s", campaign->row.name,
+                 game->link.state == BATTLE_VOID,
+                 time_for(office, game, reader, clock_deadline(campaign)));
+    }
+    return teller;
+}
+
+Teller teller_for(const Office *office, const Game *game, Reader reader)
+{
+    return teller_of(office, game, reader,
+                     game && game->position ? game_view(game, reader) : (View){0});
+}
+
+Teller teller_at(const Game *game, Reader reader, const Position *position)
+{
+    View view = referee_view(game->office->arena, position, game_viewer(game, reader));
+    return teller_of(game->office, game, reader, view);
+}
