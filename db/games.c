@@ -5,6 +5,16 @@
 static const char *const stoppages[] = {"", "umpire", "missed", "dispute", "trouble"};
 static const char *const hearings[] = {"", "open", "done"};
 
+const char *stoppage_name(Stoppage stoppage)
+{
+    return stoppages[stoppage];
+}
+
+const char *hearing_name(Hearing hearing)
+{
+    return hearings[hearing];
+}
+
 GameId db_game_named(Db *db, const char *name)
 {
     return query_number(db, "SELECT id FROM game WHERE name = ?", "s", name);

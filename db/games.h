@@ -52,6 +52,10 @@ typedef struct {
     Strings observers;
 } GameRow;
 
+/* Empty for CLOCK_RUNS and HEARING_NONE. */
+const char *stoppage_name(Stoppage stoppage);
+const char *hearing_name(Hearing hearing);
+
 /* 0 if there is none of that name, in any case. */
 GameId db_game_named(Db *db, const char *name);
 GameRow db_game(Db *db, Arena *arena, GameId id);

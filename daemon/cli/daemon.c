@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 #include "mail/inbox.h"
 #include "office/batch.h"
+#include "os/deadline.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -44,11 +45,8 @@ static bool make_pipe(int ends[2], Failure *failure)
 
 static bool is_readable(int descriptor, int seconds)
 {
-    struct pollfd watched = {descriptor, POLLIN, 0};
-    int ready;
-    while ((ready = poll(&watched, 1, seconds * 1000)) < 0 && errno == EINTR)
-        continue;
-    return ready > 0;
+    Deadline deadline = deadline_in((int64_t)seconds * SECOND);
+    return deadline_wait(deadline, descriptor, POLLIN, NO_DESCRIPTOR) == WAIT_READY;
 }
 
 static _Noreturn void be_batch(const Call *call)

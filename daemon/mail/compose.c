@@ -2,6 +2,7 @@
 
 #include "base/unicode.h"
 #include "mail/compose_body.h"
+#include "mail/transport/encoding.h"
 
 #include <string.h>
 #include <time.h>
@@ -84,8 +85,7 @@ static const char *mailbox(Arena *arena, const char *name, const char *address)
     if (needs_encoding(name))
         name = encoded_words(arena, name);
     else if (strpbrk(name, "()<>[]:;@\\,.\""))
-        name = str_printf(arena, "\"%s\"",
-                          str_replace(arena, str_replace(arena, name, "\\", "\\\\"), "\"", "\\\""));
+        name = str_printf(arena, "\"%s\"", encode_for_quotes(arena, name));
     return str_printf(arena, "%s <%s>", name, address);
 }
 

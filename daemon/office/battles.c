@@ -12,6 +12,8 @@
 BattleRows battles_open(const Game *campaign)
 {
     const Office *office = campaign->office;
+    if (campaign->position && !campaign->position->rules->war)
+        return (BattleRows){0};
     BattleRows all = db_battles_of(office->db, office->arena, campaign->row.id), open = {0};
     LIST_EACH (BattleRow, link, all)
         if (link->state == BATTLE_OPEN)
@@ -66,8 +68,7 @@ static void tell_and_save(Game *battle, const Game *campaign, const char *news)
     publish_cancel_unsent(battle);
     news_add_of_entry(battle, news, json_object(battle->office->arena));
     publish(battle);
-    battle->row.wake_at = WAKE_AT_ONCE;
-    game_save(battle);
+    game_wake(battle);
 }
 
 /* Only those who were still fighting it need a mail of their own. */
@@ -221,8 +222,7 @@ void battles_hand_back(Game *battle)
     if (!count(campaign, battle, &outcome, false, office->failure))
         return;
     /* Its reports are a job of its own, so that a fault in them does not hold up this game. */
-    campaign->row.wake_at = WAKE_AT_ONCE;
-    game_save(campaign);
+    game_wake(campaign);
 }
 
 bool battles_enter(Game *campaign, BattleRow link, const Outcome *outcome, Json *news, Failure *why)

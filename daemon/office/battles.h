@@ -28,6 +28,7 @@ Json *battles_undo(Game *campaign, BattleRow link);
 /* As turn_restore, for any game. A battle that has ended since that entry keeps its result. */
 void battles_restore(Game *campaign, const EntryRow *entry);
 
+/* None for a game that is no campaign. It may have been loaded bare. */
 BattleRows battles_open(const Game *campaign);
 /* Is this the `played` of that battle's result? */
 bool battles_is_result(const Json *played, const BattleRow *link);

@@ -4,12 +4,6 @@
 #include "office/clock.h"
 #include "office/news.h"
 
-static void wake(Game *game)
-{
-    game->row.wake_at = WAKE_AT_ONCE;
-    game_save(game);
-}
-
 void delegation_give(Game *battle, Seat seat, const char *by)
 {
     SeatRow *row = game_seat(battle, seat);
@@ -28,7 +22,7 @@ Strings delegation_give_all(const Game *campaign, Seat seat, const char *by)
         if (own < 0 || !game_seat_is_human(battle, own))
             continue;
         delegation_give(battle, own, by);
-        wake(battle);
+        game_wake(battle);
         LIST_PUSH(arena, names, battle->row.name);
     }
     return names;
@@ -47,7 +41,7 @@ void delegation_run_out(Game *campaign)
         LIST_EACH (SeatRow, seat, battle->row.seats)
             seat->delegated = true;
         battle->row.clock = (ClockRow){0};
-        wake(battle);
+        game_wake(battle);
     }
     campaign->row.process = false;
     clock_set(campaign, 0);
@@ -59,13 +53,13 @@ void delegation_renew(const Game *battle)
     Game *campaign = open ? game_load(battle->office, battle->link.campaign) : NULL;
     if (campaign && !campaign->row.clock.due_at && !campaign->row.clock.stopped) {
         clock_open(campaign);
-        wake(campaign);
+        game_wake(campaign);
     }
 }
 
 bool delegation_is_total(const Game *campaign)
 {
-    BattleRows open = campaign->position->rules->war ? battles_open(campaign) : (BattleRows){0};
+    BattleRows open = battles_open(campaign);
     LIST_EACH (BattleRow, link, open) {
         const Game *battle = game_load_bare(campaign->office, link->game);
         if (game_has_humans(battle) || battle->row.trouble || battle->row.clock.stopped ||
@@ -79,7 +73,7 @@ void delegation_follow_pause(const Game *campaign)
 {
     const Office *office = campaign->office;
     bool paused = campaign->row.clock.stopped == STOPPED_BY_UMPIRE;
-    BattleRows open = campaign->position->rules->war ? battles_open(campaign) : (BattleRows){0};
+    BattleRows open = battles_open(campaign);
     LIST_EACH (BattleRow, link, open) {
         Game *battle = link->paused != paused ? game_load(office, link->game) : NULL;
         if (!battle)
@@ -93,6 +87,6 @@ void delegation_follow_pause(const Game *campaign)
             clock_restart(battle);
         link->paused = paused;
         db_save_battle(office->db, link);
-        wake(battle);
+        game_wake(battle);
     }
 }

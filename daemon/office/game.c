@@ -127,6 +127,12 @@ void game_save(Game *game)
     db_save_game(game->office->db, &game->row);
 }
 
+void game_wake(Game *game)
+{
+    game->row.wake_at = WAKE_AT_ONCE;
+    game_save(game);
+}
+
 const Game *game_aside(const Game *game)
 {
     Arena *arena = arena_new();

@@ -35,6 +35,8 @@ Game *game_load_named(const Office *office, const char *name);
 /* Without its positions, for telling of a game that may be broken. */
 Game *game_load_bare(const Office *office, GameId id);
 void game_save(Game *game);
+/* Saves it as having work that waits for no clock. */
+void game_wake(Game *game);
 /* A copy whose office has an arena of its own, for work that is done for each of many readers or
  * entries and would otherwise fill the memory. What it allocates lasts until game_end_aside. */
 const Game *game_aside(const Game *game);

@@ -121,8 +121,7 @@ static bool needs_a_game(const Intake *intake, const char *text)
             return true;
     for (size_t i = 0; i < intake->sender.parts.count && i < MOST_GAMES_TRIED; i++) {
         const Part *part = &intake->sender.parts.items[i];
-        Office quiet = *office;
-        quiet.failure = &(Failure){.arena = office->arena};
+        Office quiet = office_quiet(office);
         const Game *game = part->reader.role == ROLE_PLAYER ? game_load(&quiet, part->game) : NULL;
         if (!game)
             continue;

@@ -66,6 +66,14 @@ void office_end_job(Office *job)
     *job = (Office){0};
 }
 
+Office office_quiet(const Office *office)
+{
+    Office quiet = *office;
+    quiet.failure = NEW(office->arena, Failure);
+    quiet.failure->arena = office->arena;
+    return quiet;
+}
+
 bool office_settle(const Office *office)
 {
     (failed(office->failure) ? db_rollback : db_commit)(office->db);

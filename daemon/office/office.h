@@ -27,6 +27,8 @@ void office_close(Office *office);
 /* The same home for one job: with an arena and a failure of its own, and the time now. */
 Office office_job(const Office *office);
 void office_end_job(Office *job);
+/* The same work with a failure of its own, for a step whose failure must not undo the rest. */
+Office office_quiet(const Office *office);
 /* Commits the open transaction, or rolls it back after a failure. */
 bool office_settle(const Office *office);
 

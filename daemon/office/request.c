@@ -47,8 +47,7 @@ void request_keep(Request *request)
         publish(game);
     seats_follow_all(game);
     delegation_follow_pause(game);
-    game->row.wake_at = WAKE_AT_ONCE;
-    game_save(game);
+    game_wake(game);
 }
 
 /* Every order and command is shown, since CONFIRM will run them; only a long message is cut. */

@@ -108,15 +108,13 @@ bool seats_follow(Game *battle, const Game *campaign)
 
 void seats_follow_all(const Game *campaign)
 {
-    BattleRows open = campaign->position->rules->war ? battles_open(campaign) : (BattleRows){0};
+    BattleRows open = battles_open(campaign);
     LIST_EACH (BattleRow, link, open) {
         /* A broken battle must not take its campaign with it. */
-        Office quiet = *campaign->office;
-        quiet.failure = &(Failure){.arena = quiet.arena};
+        Office quiet = office_quiet(campaign->office);
         Game *battle = game_load(&quiet, link->game);
         if (battle && seats_follow(battle, campaign)) {
-            battle->row.wake_at = WAKE_AT_ONCE;
-            game_save(battle);
+            game_wake(battle);
         }
     }
 }

@@ -37,14 +37,12 @@ static void note_sent(const Office *job, const MailOutRow *mail)
 {
     db_mark_sent(job->db, mail->id, job->now);
     /* A game that cannot be loaded has no clock to mind, and must not undo the mark. */
-    Office quiet = *job;
-    quiet.failure = &(Failure){.arena = job->arena};
+    Office quiet = office_quiet(job);
     Game *game = clock_minds_delay(mail, job->now) ? game_load(&quiet, mail->game) : NULL;
     if (!game)
         return;
     clock_allow_for_delay(game, mail);
-    game->row.wake_at = WAKE_AT_ONCE;
-    game_save(game);
+    game_wake(game);
 }
 
 static void note_deferred(const Office *job, const MailOutRow *mail, const char *why)

@@ -65,7 +65,6 @@ Game *start_game(const Office *office, const NewGame *plan)
         return NULL;
     turn_begin_game(game, plan->scenario);
     publish(game);
-    game->row.wake_at = WAKE_AT_ONCE;
-    game_save(game);
+    game_wake(game);
     return game;
 }

@@ -108,8 +108,7 @@ static void take_up(Game *game)
     Readers readers = game_readers(game);
     LIST_EACH (Reader, reader, readers)
         publish_after_move(game, *reader);
-    game->row.wake_at = WAKE_AT_ONCE;
-    game_save(game);
+    game_wake(game);
 }
 
 static bool is_sound(const Game *campaign, const Game *battle)

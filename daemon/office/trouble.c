@@ -29,14 +29,12 @@ void trouble_set_aside(const Office *office, int64_t mail, GameId id, const char
         if (!clock->stopped && clock->due_at && (keyed || !mail))
             clock_stop(game, STOPPED_BY_TROUBLE, mail ? job.now + HOLD_FOR_MAIL : 0);
         game->row.trouble = mail ? game->row.trouble : why;
-        game->row.wake_at = WAKE_AT_ONCE;
-        game_save(game);
+        game_wake(game);
     }
     /* Its campaign may be holding a report back for the result. */
     if (game && game->link.campaign) {
         Game *campaign = game_load_bare(&job, game->link.campaign);
-        campaign->row.wake_at = WAKE_AT_ONCE;
-        game_save(campaign);
+        game_wake(campaign);
     }
     post_to_keeper(&job, game, "office/notices:set_aside", values, NULL);
     db_commit(job.db);
@@ -49,8 +47,7 @@ int64_t trouble_retry_all(const Office *office)
     LIST_EACH (GameId, id, ids) {
         Game *game = game_load_bare(office, *id);
         game->row.trouble = NULL;
-        game->row.wake_at = WAKE_AT_ONCE;
-        game_save(game);
+        game_wake(game);
     }
     return (int64_t)ids.count + db_retry_mail(office->db, 0);
 }

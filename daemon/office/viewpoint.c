@@ -17,7 +17,6 @@ const char *time_for(const Office *office, const Game *game, Reader reader, int6
 
 static Teller teller_of(const Office *office, const Game *game, Reader reader, View view)
 {
-    static const char *const stoppages[] = {NULL, "umpire", "missed", "dispute", "trouble"};
     Arena *arena = office->arena;
     Teller teller = teller_new(arena, office->config->home, view, office->failure);
     json_add(arena, teller.values, "herald:s address:s is_umpire:b is_observer:b is_member:b",
@@ -28,16 +27,13 @@ static Teller teller_of(const Office *office, const Game *game, Reader reader, V
     const ClockRow *clock = &game->row.clock;
     json_add(arena, teller.values, "game:s has_umpire:b in_review:b stopped:s set_aside:b",
              game->row.name, game->row.umpire != NULL, game->row.in_review,
-             stoppages[clock->stopped], game->row.trouble != NULL);
+             stoppage_name(clock->stopped), game->row.trouble != NULL);
     json_add(arena, teller.values, "deadline:s grace_until:s stopped_until:s",
              time_for(office, game, reader, clock_deadline(game)),
              time_for(office, game, reader,
                       clock->grace_from ? clock->grace_from + game->options.grace : 0),
              time_for(office, game, reader, clock->stopped_until));
-    json_add(arena, teller.values, "hearing:s",
-             game->row.hearing == HEARING_OPEN ? "open"
-             : game->row.hearing               ? "done"
-                                               : NULL);
+    json_add(arena, teller.values, "hearing:s", hearing_name(game->row.hearing));
     if (game->link.campaign) {
         const Game *campaign = game_load_bare(office, game->link.campaign);
         json_add(arena, teller.values, "campaign:s void:b allowed_until:s", campaign->row.name,

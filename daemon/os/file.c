@@ -84,7 +84,7 @@ bool file_replace(const char *path, Bytes bytes, Failure *failure)
     bool written = file >= 0 && file_write_all(file, bytes);
     if (file >= 0 && close(file) != 0)
         written = false;
-    return written || FAIL(failure, FAILURE_CREATE, "%s: %s", path, strerror(errno));
+    return written || fail_on(failure, FAILURE_CREATE, path);
 }
 
 bool file_create(const char *path, Bytes bytes, Failure *failure)

@@ -20,6 +20,11 @@ bool has_control(Bytes bytes)
     return false;
 }
 
+const char *encode_for_quotes(Arena *arena, const char *text)
+{
+    return str_replace(arena, str_replace(arena, text, "\\", "\\\\"), "\"", "\\\"");
+}
+
 static const char *adopt(Arena *arena, gnutls_datum_t datum)
 {
     const char *copy = str_slice(arena, (const char *)datum.data, datum.size);

@@ -45,8 +45,7 @@ static void add_argument(Arena *arena, Strings *lines, const char *value)
 {
     const char **last = &lines->items[lines->count - 1];
     if (is_seven_bit(str_bytes(value))) {
-        const char *escaped =
-            str_replace(arena, str_replace(arena, value, "\\", "\\\\"), "\"", "\\\"");
+        const char *escaped = encode_for_quotes(arena, value);
         *last = str_printf(arena, "%s \"%s\"", *last, escaped);
     } else {
         *last = str_printf(arena, "%s {%zu}", *last, strlen(value));

@@ -103,8 +103,7 @@ const char *secret_hide(Arena *arena, const Secret *secret, const char *words)
 {
     if (!secret->value)
         return words;
-    const char *escaped =
-        str_replace(arena, str_replace(arena, secret->value, "\\", "\\\\"), "\"", "\\\"");
+    const char *escaped = encode_for_quotes(arena, secret->value);
     const char *forms[] = {secret->sasl, base64_encode(arena, str_bytes(secret->value)), escaped,
                            secret->value};
     for (size_t i = 0; i < COUNT_OF(forms); i++)

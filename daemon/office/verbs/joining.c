@@ -68,8 +68,7 @@ void verb_takeover(Request *request, const Statement *statement)
     Json *values = verb_news(request, statement, "seat:s name:s", open.items[0], game->row.name);
     news_add(game, "taken_over", values);
     seats_follow_all(game);
-    game->row.wake_at = WAKE_AT_ONCE;
-    game_save(game);
+    game_wake(game);
     request->leaves = game == request->game;
     request_answer(request, "taken_over", values);
 }

@@ -73,18 +73,15 @@ void verb_replace(Request *request, const Statement *statement)
 static bool fits_the_past(const Game *game, const char *name, Failure *failure)
 {
     for (int64_t number = 1; number < game->row.newest && !failed(failure); number++) {
-        Office brief = *game->office;
-        Game copy = *game;
-        copy.office = &brief;
-        brief.arena = arena_new();
-        EntryRow entry = game_entry(&copy, number);
-        const Position *position = game_position(&copy, &entry);
-        if (position &&
-            !war_add_seat(brief.arena, position, name, &(Failure){.arena = brief.arena}))
+        const Game *aside = game_aside(game);
+        Arena *arena = aside->office->arena;
+        EntryRow entry = game_entry(aside, number);
+        const Position *position = game_position(aside, &entry);
+        if (position && !war_add_seat(arena, position, name, &(Failure){.arena = arena}))
             failure_set(failure, FAILURE_DATA,
                         "something else had the name %s in turn %d; choose another", name,
                         entry.turn);
-        arena_free(brief.arena);
+        game_end_aside(aside);
     }
     return !failed(failure);
 }
