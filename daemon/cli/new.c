@@ -52,8 +52,7 @@ static void tell_host(const Office *office, const Game *game)
     const char *maildir = transport_maildir(office->arena, &office->config->outbox);
     if (maildir)
         printf("Mail is still going to the local Maildir %s, so no player will get it until "
-               "[outbox] url "
-               "in herald.conf names a mail server.\n",
+               "[outbox] url in herald.conf names a mail server.\n",
                maildir);
 }
 

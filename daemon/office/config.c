@@ -265,7 +265,8 @@ bool config_load(Arena *arena, const char *home, Config *config, Failure *failur
         Loader loader = {.arena = arena, .config = config, .failure = &own};
         add_keys(&loader);
         parse(&loader, text);
-        check_whole(arena, config, failed(&own) ? &(Failure){.arena = arena} : &own);
+        if (!failed(&own))
+            check_whole(arena, config, &own);
         failure_locate(&own, path);
     }
     return !failed(&own) || FAIL(failure, FAILURE_CONFIG, "%s", own.message);

@@ -46,13 +46,14 @@
  *               {"kind": "storm", "to": "Stirling"}]}
  *
  * viewer   The side that the map is for. The umpire's and the public's have none.
- * sides    Up to 20. `arms`, from 0 to 19, gives one other arms than those of its place in the
- * list. areas    Up to 500. Each needs a name, and x (east) and y (north) from 0 to 9999 on any
- * scale. terrain  plain, hills, forest, marsh, river or town. side     Of an area: its holder, if
- * it has one. fog      The viewer cannot see the pieces there. waters   These and the rivers are
- * decoration, in the picture alone. The frame fits the areas. size     small, middling or large,
- * where the `strength` is not known. traces   A move or flight, a `plan` (a move still to come), or
- * a battle or storm at `to`. */
+ * sides    Up to 20. `arms`, from 0 to 19, picks a side's arms. Without it, its place does.
+ * areas    Up to 500. Each needs a name, and x (east) and y (north) from 0 to 9999, on any scale.
+ * terrain  plain, hills, forest, marsh, river or town.
+ * side     Of an area: its holder, if it has one.
+ * fog      The viewer cannot see the pieces there.
+ * waters   These and the rivers are decoration, in the picture alone. The frame fits the areas.
+ * size     small, middling or large, where the `strength` is not known.
+ * traces   A move or flight, a `plan` (a move still to come), or a battle or storm at `to`. */
 #ifndef HERALD_REPORT_SCENE_H
 #define HERALD_REPORT_SCENE_H
 

@@ -139,7 +139,7 @@ QuoteDoubts quotes_mark(Arena *arena, Lines lines)
         search.opens_before = lines.items[i].opens ? i + 1 : search.opens_before;
         search.closes_before = lines.items[i].closes ? i + 1 : search.closes_before;
     }
-    for (size_t i = 0; i<lines.count; i = search.floor> i ? search.floor : i + 1) {
+    for (size_t i = 0; i < lines.count; i = i < search.floor ? search.floor : i + 1) {
         const Line *line = &lines.items[i];
         Heading heading = heading_at(&search, i);
         if (line->style.quoted) {
