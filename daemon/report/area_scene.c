@@ -133,7 +133,7 @@ static void read_ways(Reader *reader)
             add_way(reader, &reader->map.marches, trace, kind);
         } else if (find_area(reader, trace, "to", &at)) {
             reader->map.areas.items[at].battle |= str_eq(kind, "battle");
-            reader->map.areas.items[at].siege |= str_eq(kind, "storm");
+            reader->map.areas.items[at].storm |= str_eq(kind, "storm");
         }
     }
 }

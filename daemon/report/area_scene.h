@@ -25,7 +25,7 @@ typedef struct {
     const char *name, *terrain; /* the terrain may be NULL */
     Point at;                   /* y runs south. Areas that would coincide are moved apart */
     int value, side;
-    bool castle, capital, fog, revolt, battle, siege;
+    bool castle, capital, fog, revolt, battle, storm;
     LIST(AreaPiece) pieces;
 } SceneArea;
 

@@ -76,7 +76,7 @@ static const char *area_label(Sketch *sketch, const SceneArea *area)
         text_printf(&label, "(%c)", sketch->initials[area->side]);
     add_mark(sketch, &label, area->pieces.count && !sketch->detail.lists_armies, "@ army");
     add_mark(sketch, &label, area->battle, "% battle");
-    add_mark(sketch, &label, area->siege, "& siege");
+    add_mark(sketch, &label, area->storm, "& storm");
     add_mark(sketch, &label, area->revolt, "! revolt");
     add_mark(sketch, &label, area->fog, "? unseen");
     return text_string(&label);

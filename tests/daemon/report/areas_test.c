@@ -244,7 +244,7 @@ TEST(the_sketch_puts_areas_in_their_places_and_explains_its_marks)
                                               "\n"
                                               "(S) scots, you   (E) england\n"
                                               "[ ] army   z tired   * capital   # castle\n"
-                                              "& siege   ! revolt   + ++ +++ small to large");
+                                              "& storm   ! revolt   + ++ +++ small to large");
 }
 
 TEST(names_in_any_script_keep_the_sketch_within_its_columns)

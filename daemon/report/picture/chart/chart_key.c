@@ -29,7 +29,7 @@ static Strings marks_shown(const Chart *chart)
         note(chart, &shown, area->fog, "fog");
         note(chart, &shown, area->revolt, "revolt");
         note(chart, &shown, area->battle, "battle");
-        note(chart, &shown, area->siege, "storm");
+        note(chart, &shown, area->storm, "storm");
         LIST_EACH (AreaPiece, piece, area->pieces) {
             note(chart, &shown, piece->strength, "strength");
             note(chart, &shown, piece->size, "size");

@@ -59,7 +59,7 @@ static void draw_swords(cairo_t *pen)
 }
 
 /* Lines of stakes. */
-static void draw_siege(cairo_t *pen)
+static void draw_storm(cairo_t *pen)
 {
     enum { STAKES = 14 };
     for (int i = 0; i < STAKES; i++) {
@@ -113,7 +113,7 @@ Box emblem_box(const Chart *chart, const Site *site)
     include(&least, &most, shows_value(chart, area), places.value, 42);
     include(&least, &most, area->battle, places.swords, 68);
     include(&least, &most, area->revolt, places.flame, 52);
-    include(&least, &most, area->siege, (Point){0, -20}, 148);
+    include(&least, &most, area->storm, (Point){0, -20}, 148);
     double unit = SHIELD_DOTS * chart->mark / 100;
     Point middle = point_between(least, most, 0.5);
     return (Box){{site->at.x + middle.x * unit, site->at.y + middle.y * unit},
@@ -125,8 +125,8 @@ static void draw_emblem(const Chart *chart, const SceneArea *area)
 {
     cairo_t *pen = chart->sheet.pen;
     Places places = places_of(area);
-    if (area->siege)
-        draw_at(pen, (Point){0, -20}, draw_siege);
+    if (area->storm)
+        draw_at(pen, (Point){0, -20}, draw_storm);
     if (area->castle)
         draw_castle(pen);
     draw_shield(&chart->sheet, area->side);
@@ -165,7 +165,7 @@ void sample_emblem(const Sheet *sheet, const KeyEntry *entry)
                    {"capital", draw_crown, 95, 0},
                    {"revolt", draw_flame, 90, 4},
                    {"battle", draw_swords, 78, 0},
-                   {"storm", draw_siege, 37, 0}};
+                   {"storm", draw_storm, 37, 0}};
     for (size_t i = 0; i < COUNT_OF(samples); i++) {
         if (str_eq(entry->name, samples[i].name)) {
             pen_enter(sheet->pen, (Point){0, samples[i].down}, samples[i].size);
