@@ -143,6 +143,16 @@ def test_destdir_stages_every_file_and_uninstall_removes_only_those(machine):
     assert files_in(staged) == {"share/doc/herald/notes"}
 
 
+def test_the_dice_checker_and_the_templates_are_installed_and_uninstalled(tmp_path):
+    make(ROOT, "install", f"PREFIX={tmp_path}")
+    examples = tmp_path / "share/doc/herald/examples"
+    run("cmp", ROOT / "scripts/check-dice", examples / "check-dice")
+    assert os.access(examples / "check-dice", os.X_OK)
+    run("diff", "-r", ROOT / "templates", examples / "templates")
+    make(ROOT, "uninstall", f"PREFIX={tmp_path}")
+    assert not (tmp_path / "share/doc/herald").exists()
+
+
 def test_a_relative_prefix_is_refused(tmp_path):
     with pytest.raises(AssertionError, match="PREFIX must begin with /"):
         make(ROOT, "install", f"DESTDIR={tmp_path}/", "PREFIX=here")
