@@ -143,7 +143,7 @@ TEST(the_shields_of_twenty_sides_are_told_apart_without_colour)
         Sheet sheet = {.pen = pen_new(surface)};
         pen_enter(sheet.pen, (Point){SIZE / 2.0, SIZE / 2.0}, SIZE);
         sample_shield(&sheet, &(KeyEntry){.side = side});
-        images[side + 1] = decoded(palette_png(arena, surface, 256, 0));
+        images[side + 1] = decoded(palette_png(arena, surface, 256, 0, SIZE_MAX));
         cairo_destroy(sheet.pen);
         cairo_surface_destroy(surface);
     }
