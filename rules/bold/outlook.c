@@ -6,24 +6,41 @@
 #include "rules/bold/options.h"
 #include "rules/bold/victory.h"
 
-/* Each is the seat's own less the enemy's, but for the last. */
+/* Of one side. */
 enum {
     LEAD,      /* in thousandths of its SP left */
-    LATE_LEAD, /* the same, over the turns left */
+    LATE_LEAD, /* the same, as far as it matters, over the turns left */
     STAYING_POWER,
-    COMBAT_DICE, /* SP, with the front rank counted twice */
-    MISSILE_DICE,
-    DISORDERED,
-    VOLLEYS, /* the dice that it could shoot now */
-    MELEES,  /* and throw in those that stand */
+    NEAR_BREAKING,
+    STANDS,
+    COMBAT_SP,
+    MISSILE_FRONT_SP,
+    MISSILE_REAR_SP,
+    DISORDERED, /* and in no melee, where MELEE_DICE counts it */
+    VOLLEYS,    /* the dice that it could shoot now */
+    MELEE_DICE,
+    SUPPORTS,
+    CHARGES,        /* the edge in dice in each stand's best */
+    REINFORCEMENTS, /* the dice that could join a melee */
     UNLED,
-    OUTFLANKED,   /* stands that could be charged from outside their arc */
-    GOOD_GROUND,  /* on a hill or in cover */
-    CORNERED,     /* in danger, with no hex to retreat to */
-    HANGING_BACK, /* hexes out of range, unless it would win at nightfall */
+    LEADERLESS,
+    GOOD_GROUND, /* on a hill or in cover */
+    OUTFLANKED,  /* stands that could be charged from outside their arc */
+    FACING_AWAY,
+    ALONE,
+    CORNERED,     /* in reach of a charge, with no hex to retreat to */
+    TRAPPED,      /* the same, in a melee */
+    LEAD_AT_RISK, /* the lead, for each stand that is in a melee or in reach of one */
+    HANGING_BACK, /* hexes out of range, if it would lose at nightfall */
+    STRAGGLING,   /* hexes from the enemy, if it would win */
 };
 
-enum { SP_ODDS = 250 }; /* about what one adds to the log of the odds */
+enum {
+    SP_ODDS = 250,   /* about what one adds to the log of the odds */
+    SAFE_LEAD = 120, /* in thousandths */
+    CLOSE = 2,       /* hexes */
+    FAR = 6,
+};
 
 static int sp_of(const Stand *stand)
 {
@@ -51,34 +68,108 @@ static bool can_retreat(const Battle *battle, const Stand *stand)
            bold_is_open(battle, hex_beside(stand->unit.at, stand->facing, REAR_RIGHT));
 }
 
-static void add_dangers(const Battle *battle, const Stand *stand, int sign, int *of)
+/* Roughly, in a melee that stands. */
+static int dice_of(const Battle *battle, const Stand *stand)
 {
-    bool in_reach = false, outflanked = false;
-    BOLD_EACH (enemy, battle) {
-        const Troop *troop = stand_troop(battle, enemy);
-        if (!stands_are_foes(stand, enemy) || !troop->combat || stand_in_melee(enemy) ||
-            hex_distance(stand->unit.at, enemy->unit.at) >
-                troop->move + hex_in_arc(enemy->unit.at, enemy->facing, stand->unit.at))
-            continue;
-        in_reach = true;
-        outflanked |= !hex_in_arc(stand->unit.at, stand->facing, enemy->unit.at);
-    }
-    of[OUTFLANKED] += sign * outflanked;
-    of[CORNERED] += sign * ((in_reach || stand_in_melee(stand)) && !can_retreat(battle, stand));
+    int dice = stand->sp[FRONT_RANK] - stand->disordered +
+               (stand_troop(battle, stand)->spears && stand->sp[REAR_RANK]) +
+               board_is(battle->forces.board, stand->unit.at, HILL);
+    return dice < 1 ? 1 : dice;
 }
 
-static void add_stand(const Battle *battle, const Stand *stand, int sign, int *of)
+static bool has_in_arc(const Stand *stand, const Stand *other)
+{
+    return hex_in_arc(stand->unit.at, stand->facing, other->unit.at);
+}
+
+static bool could_reach(const Battle *battle, const Stand *stand, const Stand *enemy, int distance)
+{
+    int move = stand_troop(battle, stand)->move;
+    return !stand_in_melee(stand) &&
+           (distance <= move || (distance == move + 1 && has_in_arc(stand, enemy)));
+}
+
+static int edge_in_charge(const Battle *battle, const Stand *stand, const Stand *enemy)
+{
+    return dice_of(battle, stand) - dice_of(battle, enemy) +
+           (bold_is_cover(battle, enemy->unit.at) ? 0 : stand_troop(battle, stand)->impact) +
+           (has_in_arc(enemy, stand) ? 0 : battle->tables->flank);
+}
+
+/* What is around a stand. */
+typedef struct {
+    const Stand *nearest; /* enemy */
+    int gap;              /* to him */
+    int best_charge;
+    bool has_friend, could_join, in_reach, outflanked;
+} Around;
+
+static Around look_around(const Battle *battle, const Stand *stand)
+{
+    Around around = {0};
+    BOLD_EACH (other, battle) {
+        if (other == stand || !stand_is_ready(other))
+            continue;
+        int distance = hex_distance(stand->unit.at, other->unit.at);
+        if (other->unit.side == stand->unit.side) {
+            around.has_friend |= distance <= CLOSE;
+            continue;
+        }
+        if (!around.nearest || distance < around.gap) {
+            around.nearest = other;
+            around.gap = distance;
+        }
+        if (could_reach(battle, stand, other, distance)) {
+            int edge = stand_in_melee(other) ? 0 : edge_in_charge(battle, stand, other);
+            around.best_charge = edge > around.best_charge ? edge : around.best_charge;
+            around.could_join |= stand_in_melee(other);
+        }
+        if (stand_troop(battle, other)->combat && could_reach(battle, other, stand, distance)) {
+            around.in_reach = true;
+            around.outflanked |= !has_in_arc(stand, other);
+        }
+    }
+    return around;
+}
+
+static void add_strength(const Battle *battle, const Stand *stand, int *of)
 {
     const Troop *troop = stand_troop(battle, stand);
     const Stand *target = troop->range ? bold_fire_target(battle, stand) : NULL;
-    of[troop->combat ? COMBAT_DICE : MISSILE_DICE] += sign * (stand->sp[FRONT_RANK] + sp_of(stand));
-    of[DISORDERED] += sign * stand->disordered;
-    of[VOLLEYS] += target ? sign * bold_ordinary_volley(battle, stand, target).dice : 0;
-    of[MELEES] -= bold_is_battle_stand(battle, stand) ? sign * bold_dice_against(battle, stand) : 0;
-    of[UNLED] += sign * !bold_in_command(battle, stand);
-    of[GOOD_GROUND] += sign * (bold_is_cover(battle, stand->unit.at) ||
-                               board_is(battle->forces.board, stand->unit.at, HILL));
-    add_dangers(battle, stand, sign, of);
+    const Stand *opponent = stand_opponent(battle, stand);
+    of[STANDS]++;
+    of[troop->combat ? COMBAT_SP : MISSILE_FRONT_SP] += stand->sp[FRONT_RANK];
+    of[troop->combat ? COMBAT_SP : MISSILE_REAR_SP] += stand->sp[REAR_RANK];
+    of[DISORDERED] += stand->disordered && !opponent;
+    of[VOLLEYS] += target ? bold_ordinary_volley(battle, stand, target).dice : 0;
+    if (bold_is_battle_stand(battle, stand))
+        of[MELEE_DICE] += bold_dice_against(battle, opponent);
+    else
+        of[SUPPORTS] += opponent != NULL;
+    of[UNLED] += !bold_in_command(battle, stand);
+    of[LEADERLESS] += !bold_escort(battle, stand->follower.leader);
+    of[GOOD_GROUND] += bold_is_cover(battle, stand->unit.at) ||
+                       board_is(battle->forces.board, stand->unit.at, HILL);
+}
+
+static void add_placing(const Battle *battle, const Stand *stand, int lead, int *of)
+{
+    Around around = look_around(battle, stand);
+    bool fighting = stand_in_melee(stand);
+    int beyond = around.gap - stand_troop(battle, stand)->range;
+    of[CHARGES] += around.best_charge;
+    of[REINFORCEMENTS] += around.could_join ? dice_of(battle, stand) : 0;
+    of[OUTFLANKED] += around.outflanked;
+    of[FACING_AWAY] +=
+        !fighting && around.nearest && around.gap < FAR && !has_in_arc(stand, around.nearest);
+    of[ALONE] += !around.has_friend;
+    of[fighting ? TRAPPED : CORNERED] +=
+        (fighting || around.in_reach) && !can_retreat(battle, stand);
+    of[LEAD_AT_RISK] += (fighting + around.in_reach) * lead / 10;
+    if (lead > 0)
+        of[STRAGGLING] += around.gap < FAR ? around.gap : FAR;
+    else
+        of[HANGING_BACK] += beyond > 0 ? beyond : 0;
 }
 
 static int thousandths_left(Army army)
@@ -86,25 +177,24 @@ static int thousandths_left(Army army)
     return army.full_sp ? 1000 * army.sp / army.full_sp : 0;
 }
 
-static Factors factors_of(const Position *position, Seat seat)
+static Factors factors_of(const Position *position, Seat side)
 {
     const Battle *battle = battle_of(position);
-    Army own = bold_army(battle, seat), other = bold_army(battle, 1 - seat);
-    int lead = thousandths_left(own) - thousandths_left(other);
-    Factors factors = {0};
-    int *of = factors.of;
-    of[LEAD] = lead;
-    of[LATE_LEAD] = lead / (position->last_turn - position->turn + 1);
-    of[STAYING_POWER] = staying_power(battle, seat, own) - staying_power(battle, 1 - seat, other);
+    Army army = bold_army(battle, side);
+    int lead = thousandths_left(army) - thousandths_left(bold_army(battle, 1 - side));
+    lead = lead > SAFE_LEAD ? SAFE_LEAD : lead < -SAFE_LEAD ? -SAFE_LEAD : lead;
+    Factors factors = {
+        .of = {
+            [LEAD] = thousandths_left(army),
+            [LATE_LEAD] = lead > 0 ? lead / (position->last_turn - position->turn + 1) : 0,
+            [STAYING_POWER] = staying_power(battle, side, army),
+            [NEAR_BREAKING] = army.break_point - army.lost == 1,
+        }};
     BOLD_EACH (stand, battle) {
-        if (!stand_is_ready(stand))
+        if (stand->unit.side != side || !stand_is_ready(stand))
             continue;
-        add_stand(battle, stand, stand->unit.side == seat ? 1 : -1, of);
-        if (stand->unit.side != seat || lead > 0)
-            continue;
-        int beyond =
-            instinct_gap(&battle->forces, &stand->follower) - stand_troop(battle, stand)->range;
-        of[HANGING_BACK] += beyond > 0 ? beyond : 0;
+        add_strength(battle, stand, factors.of);
+        add_placing(battle, stand, lead, factors.of);
     }
     return factors;
 }
@@ -121,21 +211,35 @@ const Foresight bold_foresight = {
     .factors = factors_of,
     .weights.of =
         {
-            [LEAD] = 15,
-            [LATE_LEAD] = 200,
-            [STAYING_POWER] = 330,
-            [COMBAT_DICE] = 650,
-            [MISSILE_DICE] = 550,
-            [DISORDERED] = -650,
-            [VOLLEYS] = 80,
-            [MELEES] = 480,
-            [UNLED] = -950,
-            [OUTFLANKED] = -600,
-            [GOOD_GROUND] = 500,
-            [CORNERED] = -1200,
-            [HANGING_BACK] = -100,
+            [LEAD] = 47,
+            [LATE_LEAD] = 230,
+            [STAYING_POWER] = 380,
+            [NEAR_BREAKING] = -3120,
+            [STANDS] = 620,
+            [COMBAT_SP] = 1060,
+            [MISSILE_FRONT_SP] = 1070,
+            [MISSILE_REAR_SP] = 460,
+            [DISORDERED] = -350,
+            [VOLLEYS] = 31,
+            [MELEE_DICE] = 780,
+            [SUPPORTS] = -1290,
+            [CHARGES] = 140,
+            [REINFORCEMENTS] = 60,
+            [UNLED] = -490,
+            [LEADERLESS] = -520,
+            [GOOD_GROUND] = 290,
+            [OUTFLANKED] = -300,
+            [FACING_AWAY] = -330,
+            [ALONE] = -360,
+            [CORNERED] = -490,
+            [TRAPPED] = -2450,
+            [LEAD_AT_RISK] = -24,
+            [HANGING_BACK] = -250,
+            [STRAGGLING] = -180,
         },
+    .spurs.of = {[HANGING_BACK] = -60},
     .fortune = fortune,
     .confidence = 2500,
-    .effort = 1500,
+    .effort = 5000,
+    .crowd = 12,
 };

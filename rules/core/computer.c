@@ -34,7 +34,7 @@ typedef struct {
     int count; /* of the guesses that it met */
     int gain;
     int64_t squares; /* of the gain in each pair */
-    int scores[FORECAST_GUESSES];
+    int scores[MOST_GUESSES];
 } Trial;
 
 typedef struct {
@@ -51,7 +51,7 @@ typedef struct {
     int effort, full_effort;     /* positions left to play out, and at the start */
     Orders settled;
     int plan; /* counts the times that the plan has changed */
-    int scores[FORECAST_GUESSES];
+    int scores[MOST_GUESSES];
     LIST(Trial) trials; /* by a phrase's index */
 } Search;
 
@@ -84,9 +84,10 @@ static void make_guesses(Search *search)
 static void make_forecast(Search *search, const Foresight *foresight)
 {
     Arena *arena = search->arena;
-    search->guess_count = FORECAST_GUESSES;
+
     search->effort = search->full_effort = foresight_effort(search->view->position);
     search->forecast = forecast_new(arena, search->view, &search->chance, &search->effort);
+    search->guess_count = forecast_guesses(search->forecast);
     search->ideas = phrasebook_read(search->book, arena, foresight->ideas(arena, search->view));
     int pairs = search->effort / 2 / PAIR / (int)(search->ideas.count + 1);
     search->first_look = PAIR * (pairs < 1                  ? 1

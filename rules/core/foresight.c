@@ -11,6 +11,7 @@ enum {
     SURE_WIN = 4000,   /* and its score */
     EVEN_SPAN = 2000,  /* makes `worth` close to the logistic curve */
     PERCENT = 100,
+    FEWEST_GUESSES = 12,
     WILD_EVERY = 4, /* in one guess of so many, the enemy's orders are any at all */
 };
 
@@ -21,7 +22,8 @@ typedef struct {
 
 struct Forecast {
     const View *view;
-    Guess guesses[FORECAST_GUESSES];
+    Guess guesses[MOST_GUESSES];
+    int count;
     Reflex *habit;
     int luck_worth; /* what a hundred of fortune adds to a score */
 };
@@ -74,11 +76,13 @@ static Position *with_random_orders(Arena *arena, const Position *position, Seat
 }
 
 /* They come in pairs whose dice mirror each other, so that luck cancels. */
-static void make_guesses(Arena *arena, const View *view, uint64_t *chance, Guess *guesses)
+static void make_guesses(Arena *arena, Forecast *forecast, uint64_t *chance)
 {
+    const View *view = forecast->view;
+    Guess *guesses = forecast->guesses;
     Reflex *const *expected = foresight_of(view->position)->expected, *const *next = expected;
     Seat enemy = 1 - view->seat;
-    for (int i = 0; i < FORECAST_GUESSES; i++) {
+    for (int i = 0; i < forecast->count; i++) {
         const Position *position = referee_imagine(arena, view, chance_next(chance));
         guesses[i].luck = i % 2 ? guesses[i - 1].luck ^ 1 : chance_next(chance);
         if ((i + 1) % WILD_EVERY == 0) {
@@ -95,10 +99,12 @@ static int odds_on(const Position *position, Seat seat)
     if (referee_is_over(position))
         return position->winner == SEAT_DRAW ? 0 : position->winner == seat ? DECIDED : -DECIDED;
     const Foresight *foresight = foresight_of(position);
-    Factors factors = foresight->factors(position, seat);
+    Factors own = foresight->factors(position, seat),
+            other = foresight->factors(position, 1 - seat);
     int64_t sum = 0;
     for (int i = 0; i < MOST_FACTORS; i++)
-        sum += (int64_t)factors.of[i] * foresight->weights.of[i];
+        sum += (int64_t)(own.of[i] - other.of[i]) * foresight->weights.of[i] +
+               (int64_t)own.of[i] * foresight->spurs.of[i];
     int turns_left = position->last_turn - position->turn + 1;
     return (int)(sum / 10) + foresight->confidence * (turns_left + 2) / (position->last_turn + 1);
 }
@@ -133,36 +139,48 @@ static int score_of(const Forecast *forecast, Outcome outcome)
 static int try_habit(Arena *arena, Forecast *forecast, Reflex *habit)
 {
     Seat seat = forecast->view->seat;
-    Outcome outcomes[FORECAST_GUESSES];
+    Outcome outcomes[MOST_GUESSES];
     int slopes = 0, sum = 0;
     forecast->habit = habit;
-    for (int i = 0; i < FORECAST_GUESSES; i++) {
+    for (int i = 0; i < forecast->count; i++) {
         Guess *guess = &forecast->guesses[i];
         guess->position = with_habit(arena, guess->position, seat, habit);
         outcomes[i] = play_out(guess, seat, (Orders){0});
         slopes += worth(outcomes[i].odds + PERCENT) - worth(outcomes[i].odds);
     }
-    forecast->luck_worth = slopes / FORECAST_GUESSES;
-    for (int i = 0; i < FORECAST_GUESSES; i++)
+    forecast->luck_worth = slopes / forecast->count;
+    for (int i = 0; i < forecast->count; i++)
         sum += score_of(forecast, outcomes[i]);
     return sum;
 }
 
+/* Each option's error falls with the guesses, and the options tried with their cost. */
+static int guesses_for(int effort)
+{
+    int count = (3 * root_of(effort) / 2 + WILD_EVERY - 1) / WILD_EVERY * WILD_EVERY;
+    return count < FEWEST_GUESSES ? FEWEST_GUESSES : count > MOST_GUESSES ? MOST_GUESSES : count;
+}
+
 Forecast *forecast_new(Arena *arena, const View *view, uint64_t *chance, int *effort)
 {
-    Forecast blank = {view}, *best = NEW(arena, Forecast);
-    make_guesses(arena, view, chance, blank.guesses);
+    Forecast blank = {view, .count = guesses_for(*effort)}, *best = NEW(arena, Forecast);
+    make_guesses(arena, &blank, chance);
     int most = INT_MIN;
     for (Reflex *const *habit = foresight_of(view->position)->habits; *habit; habit++) {
         Forecast trial = blank;
         int sum = try_habit(arena, &trial, *habit);
-        *effort -= FORECAST_GUESSES;
+        *effort -= blank.count;
         if (sum > most) {
             most = sum;
             *best = trial;
         }
     }
     return best;
+}
+
+int forecast_guesses(const Forecast *forecast)
+{
+    return forecast->count;
 }
 
 int forecast_score(const Forecast *forecast, Orders given, int guess)

@@ -5,9 +5,9 @@
 
 #include "rules/core/instinct.h"
 
-enum { MOST_HABITS = 6, MOST_FACTORS = 24, FORECAST_GUESSES = 48 };
+enum { MOST_HABITS = 6, MOST_FACTORS = 28, MOST_GUESSES = 96 };
 
-/* Measures of a position, as one seat stands in it. */
+/* Measures of how one side stands in a position. */
 typedef struct {
     int of[MOST_FACTORS];
 } Factors;
@@ -20,9 +20,11 @@ struct Foresight {
     const Follower *(*aim)(const Forces *forces, const Follower *unit);
     /* Canonical orders worth trying. `check` accepts any together that are not rivals. */
     Strings (*ideas)(Arena *arena, const View *view);
-    /* Of a game that goes on. Weighed and added, they give the log of the odds on the seat. */
-    Factors (*factors)(const Position *position, Seat seat);
+    /* Of a game that goes on. A seat's less its enemy's, weighed and added, give the log of the
+     * odds on it. */
+    Factors (*factors)(const Position *position, Seat side);
     Factors weights; /* in ten thousandths */
+    Factors spurs;   /* more weight for its own alone, or two even sides would never meet */
     /* What it adds to that log, in thousandths, while the whole game is still to play. One who
      * expects to win declines an even gamble. */
     int confidence;
@@ -41,6 +43,8 @@ typedef struct Forecast Forecast;
 /* Tries each habit on all the guesses, and takes up the best. Takes what that cost from `effort`.
  */
 Forecast *forecast_new(Arena *arena, const View *view, uint64_t *chance, int *effort);
+/* How many guesses it made: more with more effort. They come in pairs. */
+int forecast_guesses(const Forecast *forecast);
 /* Plays the turn on one guess. The score rises with the chance of winning, less what the dice did
  * for it. */
 int forecast_score(const Forecast *forecast, Orders given, int guess);

@@ -66,8 +66,9 @@ Cell hex_beside(Cell from, Corner facing, HexSide side)
 
 bool hex_in_front(Cell from, Corner facing, Cell to)
 {
-    return cell_equal(hex_beside(from, facing, FRONT_LEFT), to) ||
-           cell_equal(hex_beside(from, facing, FRONT_RIGHT), to);
+    Vector way = between(from, to);
+    /* The two neighbours that lie 30 degrees off. */
+    return dot(way, way) == 4 && dot(way, aheads[facing]) == 6;
 }
 
 int hex_distance(Cell a, Cell b)

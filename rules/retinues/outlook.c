@@ -1,36 +1,45 @@
 #include "rules/retinues/outlook.h"
 
+#include "rules/retinues/deck.h"
 #include "rules/retinues/habits.h"
 #include "rules/retinues/victory.h"
 
-/* Each is the seat's own less the enemy's, but for the last. */
+/* Of one side. Cards are counted in tenths, as many as the next turn is likely to draw. */
 enum {
     LATE_LEAD,     /* in Efficiency lost, over the turns left */
     STAYING_POWER, /* see staying_power */
-    POWER_TO_COME, /* the same, once the blows that now threaten have fallen */
-    SHOTS,         /* the penetration of the best that its bows have */
-    CHARGES,       /* the edge in the best within one move */
-    LONG_CHARGES,  /* and within two */
-    BOWS_PINNED,
-    BOWS_NEAR, /* within a move of a shot */
-    IN_WOODS,
-    HANGING_BACK, /* squares from the enemy, unless it would win at nightfall */
+    EFFICIENCY,
+    BOWS,          /* their impact */
+    AIMED,         /* the penetration of the best shot that each has */
+    SHOTS,         /* the same, for each card on which it shoots */
+    SHOTS_TO_COME, /* the cards of those that are a move from a shot */
+    CHARGES,       /* the edge in each unit's best, for each of its cards */
+    BOWS_IN_REACH, /* the cards of those that could charge bows */
+    RESERVES,      /* that could charge nobody */
+    MELEES,        /* the edge in them */
+    LEAD_AT_RISK,  /* the lead, for each unit in contact */
+    HANGING_BACK,  /* inches from the enemy, if it would lose at nightfall */
+    STRAGGLING,    /* and if it would win */
 };
+
+enum { TENTHS = 10, SAFE_LEAD = 30, FAR_INCHES = 25 };
 
 enum { EFFICIENCY_ODDS = 70 }; /* about what a point adds to the log of the odds */
 
 /* The harm that a side could do before its knights went home, weakest first, to a steady enemy. */
-static int staying_power(const Battle *battle, Seat side, const int *efficiency)
+static int staying_power(const Battle *battle, Seat side)
 {
+    const Knight *knights = battle->knights;
     int64_t power = 0;
     FOLLOWER_EACH (unit, &battle->forces) {
         if (unit->unit.side != side || !unit_on_field(&unit->unit))
             continue;
-        int own = efficiency[unit->leader], lasts = 0;
+        int own = knights[unit->leader].efficiency, lasts = 0;
         for (int i = 0; i < battle->forces.leader_count; i++)
             if (battle->forces.leaders[i].side == side &&
-                (efficiency[i] < own || (efficiency[i] == own && i <= unit->leader)))
-                lasts += efficiency[i];
+                (knights[i].efficiency < own ||
+                 (knights[i].efficiency == own && i <= unit->leader)))
+                lasts += knights[i].efficiency;
         const Troop *troop = troop_of(battle, unit);
         power += (int64_t)lasts * (troop->shooting ? 2 * troop->shooting : troop->melee);
     }
@@ -38,93 +47,121 @@ static int staying_power(const Battle *battle, Seat side, const int *efficiency)
 }
 
 /* The same margin is surer between two spent armies than between two fresh ones. */
-static int margin_of_power(const Battle *battle, Seat seat, const int *efficiency)
+static int share_of_power(const Battle *battle, Seat side)
 {
-    int own = staying_power(battle, seat, efficiency);
-    int other = staying_power(battle, enemy_side(seat), efficiency);
-    return 100 * (own - other) / root_of(own + other + 25);
+    int own = staying_power(battle, side), other = staying_power(battle, enemy_side(side));
+    return 100 * own / root_of(own + other + 25);
 }
 
+/* What the next turn draws from: the deck as it is, and then a whole one. */
+typedef struct {
+    int left, from_left, whole, from_whole;
+} Draw;
+
+static Draw next_draw(const Battle *battle)
+{
+    Draw draw = {retinues_deck_size(battle), .whole = TWO_SIDES * battle->tables->fire_cards};
+    for (int i = 0; i < battle->forces.leader_count; i++)
+        draw.whole += battle->knights[i].efficiency ? battle->tables->retinue_cards : 0;
+    int cards = battle->cards_per_turn == WHOLE_DECK ? draw.left : battle->cards_per_turn;
+    draw.from_left = cards < draw.left ? cards : draw.left;
+    draw.from_whole = cards - draw.from_left;
+    return draw;
+}
+
+static int tenths_drawn(Draw draw, int left, int of_whole)
+{
+    return (draw.left ? TENTHS * left * draw.from_left / draw.left : 0) +
+           (draw.whole ? TENTHS * of_whole * draw.from_whole / draw.whole : 0);
+}
+
+/* A unit, and what it could do. Its cards are in tenths. */
 typedef struct {
     const Battle *battle;
-    Factors factors;
-    int efficiency[MOST_LEADERS]; /* that would be left */
-} Survey;
+    const Follower *unit;
+    int cards, fire_cards;
+    int gap; /* the length to the nearest enemy */
+} Prospect;
 
-/* A point of penetration costs about a point of Efficiency in a turn. */
-static void threaten(Survey *survey, const Follower *target, int penetration)
+static void add_shots(const Prospect *it, int *of)
 {
-    int *left = &survey->efficiency[target->leader];
-    *left = *left > penetration ? *left - penetration : 0;
-}
-
-static void survey_bows(Survey *survey, const Follower *unit, int sign)
-{
-    const Battle *battle = survey->battle;
-    const Follower *target = retinues_aim(&battle->forces, unit);
-    const Follower *near = target ? target : instinct_nearest(&battle->forces, unit);
-    int reach = (pace_of(battle, unit->unit.side) + battle->tables->range) * INCH;
-    survey->factors.of[BOWS_NEAR] +=
-        sign * (near && length_between(unit->unit.at, near->unit.at) <= reach);
-    if (!target)
-        return;
-    int penetration = retinues_edge(battle, unit, target, FIGHT_SHOT);
-    survey->factors.of[SHOTS] += sign * penetration;
-    threaten(survey, target, penetration);
-}
-
-static void survey_charges(Survey *survey, const Follower *unit, int sign)
-{
-    const Battle *battle = survey->battle;
-    int pace = pace_of(battle, unit->unit.side) * INCH, best[2] = {0, 0};
-    FOLLOWER_EACH (enemy, &battle->forces) {
-        if (enemy->unit.side == unit->unit.side || !unit_on_field(&enemy->unit))
-            continue;
-        int length = length_between(unit->unit.at, enemy->unit.at) - DIAGONAL_STEP;
-        int edge = length <= 2 * pace ? retinues_edge(battle, unit, enemy, FIGHT_MELEE) : 0;
-        best[0] = length <= pace && edge > best[0] ? edge : best[0];
-        best[1] = edge > best[1] ? edge : best[1];
+    const Battle *battle = it->battle;
+    const Follower *target = retinues_aim(&battle->forces, it->unit);
+    if (target) {
+        int penetration = retinues_edge(battle, it->unit, target, FIGHT_SHOT);
+        of[AIMED] += penetration;
+        of[SHOTS] += penetration * (it->cards + it->fire_cards) / TENTHS;
+    } else if (it->gap <= (pace_of(battle, it->unit->unit.side) + battle->tables->range) * INCH) {
+        of[SHOTS_TO_COME] += it->cards;
     }
-    survey->factors.of[CHARGES] += sign * best[0];
-    survey->factors.of[LONG_CHARGES] += sign * best[1];
 }
 
-static void survey_unit(Survey *survey, const Follower *unit, int sign)
+static void add_charges(const Prospect *it, int *of)
 {
-    const Battle *battle = survey->battle;
-    const Follower *enemy = tabletop_opponent(&battle->forces, unit);
-    bool shoots = troop_of(battle, unit)->shooting;
-    survey->factors.of[IN_WOODS] += sign * board_is(battle->forces.board, unit->unit.at, WOODS);
-    if (!shoots)
-        survey_charges(survey, unit, sign);
-    else if (!enemy)
-        survey_bows(survey, unit, sign);
-    if (!enemy)
-        return;
-    survey->factors.of[BOWS_PINNED] += sign * shoots;
-    threaten(survey, enemy, retinues_penetration(battle, unit, enemy, FIGHT_MELEE).total / 2);
-    threaten(survey, unit, retinues_riposte(battle, enemy, unit).total / 2);
+    const Battle *battle = it->battle;
+    const Unit *unit = &it->unit->unit;
+    int reach = pace_of(battle, unit->side) * INCH + DIAGONAL_STEP, best = 0;
+    bool at_bows = false;
+    FOLLOWER_EACH (enemy, &battle->forces) {
+        if (enemy->unit.side == unit->side || !unit_on_field(&enemy->unit) ||
+            length_between(unit->at, enemy->unit.at) > reach)
+            continue;
+        int edge = retinues_edge(battle, it->unit, enemy, FIGHT_MELEE);
+        best = edge > best ? edge : best;
+        at_bows |= troop_of(battle, enemy)->shooting > 0;
+    }
+    of[CHARGES] += best * it->cards / TENTHS;
+    of[BOWS_IN_REACH] += at_bows ? it->cards : 0;
+    of[RESERVES] += it->gap > reach;
 }
 
-static Factors factors_of(const Position *position, Seat seat)
+static void add_unit(const Prospect *it, int lead, int *of)
+{
+    const Battle *battle = it->battle;
+    const Follower *enemy =
+        it->gap <= DIAGONAL_STEP ? tabletop_opponent(&battle->forces, it->unit) : NULL;
+    int shooting = troop_of(battle, it->unit)->shooting, inches = it->gap / INCH;
+    of[BOWS] += shooting;
+    if (lead > 0)
+        of[STRAGGLING] += inches < FAR_INCHES ? inches : FAR_INCHES;
+    else
+        of[HANGING_BACK] += inches;
+    if (enemy) {
+        of[MELEES] += retinues_edge(battle, it->unit, enemy, FIGHT_MELEE);
+        of[LEAD_AT_RISK] += lead > SAFE_LEAD ? SAFE_LEAD : lead < -SAFE_LEAD ? -SAFE_LEAD : lead;
+    } else if (shooting) {
+        add_shots(it, of);
+    } else {
+        add_charges(it, of);
+    }
+}
+
+static Factors factors_of(const Position *position, Seat side)
 {
     const Battle *battle = battle_of(position);
-    Survey survey = {battle};
-    int *of = survey.factors.of;
-    int lead = retinues_losses(battle, enemy_side(seat)) - retinues_losses(battle, seat);
+    const Tables *tables = battle->tables;
+    Draw draw = next_draw(battle);
+    int lead = retinues_losses(battle, enemy_side(side)) - retinues_losses(battle, side);
+    Factors factors = {
+        .of = {
+            [LATE_LEAD] = lead > 0 ? lead / (position->last_turn - position->turn + 1) : 0,
+            [STAYING_POWER] = share_of_power(battle, side),
+        }};
     for (int i = 0; i < battle->forces.leader_count; i++)
-        survey.efficiency[i] = battle->knights[i].efficiency;
-    of[LATE_LEAD] = lead / (position->last_turn - position->turn + 1);
-    of[STAYING_POWER] = margin_of_power(battle, seat, survey.efficiency);
+        if (battle->forces.leaders[i].side == side)
+            factors.of[EFFICIENCY] += battle->knights[i].efficiency;
     FOLLOWER_EACH (unit, &battle->forces) {
-        if (!unit_on_field(&unit->unit))
+        if (unit->unit.side != side || !unit_on_field(&unit->unit))
             continue;
-        survey_unit(&survey, unit, unit->unit.side == seat ? 1 : -1);
-        if (unit->unit.side == seat && lead <= 0)
-            of[HANGING_BACK] += instinct_gap(&battle->forces, unit);
+        const Follower *nearest = instinct_nearest(&battle->forces, unit);
+        Prospect it = {
+            battle, unit,
+            tenths_drawn(draw, battle->knights[unit->leader].cards, tables->retinue_cards),
+            tenths_drawn(draw, battle->fire_cards[side], tables->fire_cards),
+            nearest ? length_between(unit->unit.at, nearest->unit.at) : 0};
+        add_unit(&it, lead, factors.of);
     }
-    of[POWER_TO_COME] = margin_of_power(battle, seat, survey.efficiency);
-    return survey.factors;
+    return factors;
 }
 
 static int fortune(const Position *position)
@@ -140,18 +177,24 @@ const Foresight retinues_foresight = {
     .factors = factors_of,
     .weights.of =
         {
-            [LATE_LEAD] = 1200,
-            [STAYING_POWER] = 35,
-            [POWER_TO_COME] = 14,
-            [SHOTS] = 110,
-            [CHARGES] = 50,
-            [LONG_CHARGES] = 70,
-            [BOWS_PINNED] = -3000,
-            [BOWS_NEAR] = 3500,
-            [IN_WOODS] = 500,
-            [HANGING_BACK] = -50,
+            [LATE_LEAD] = 410,
+            [STAYING_POWER] = 58,
+            [EFFICIENCY] = 200,
+            [BOWS] = 360,
+            [AIMED] = -290,
+            [SHOTS] = 320,
+            [SHOTS_TO_COME] = 350,
+            [CHARGES] = 300,
+            [BOWS_IN_REACH] = -100,
+            [RESERVES] = 1100,
+            [MELEES] = 97,
+            [LEAD_AT_RISK] = -13,
+            [HANGING_BACK] = -100,
+            [STRAGGLING] = -95,
         },
+    .spurs.of = {[HANGING_BACK] = -10},
     .confidence = 2500,
     .fortune = fortune,
-    .effort = 1500,
+    .effort = 5000,
+    .crowd = 12,
 };

@@ -4,7 +4,7 @@
 #include "rules/siege/habits.h"
 #include "rules/siege/victory.h"
 
-/* All are measured for the attacker. */
+/* All are the attacker's. */
 enum {
     ATTACKING, /* always 1 */
     NIGHT_NEAR,
@@ -62,11 +62,13 @@ static int time_to_spare(const Siege *siege, const Follower *unit, int length, i
     return spare < 0 ? 0 : spare < AMPLE_TIME ? spare : AMPLE_TIME + (spare - AMPLE_TIME) / 3;
 }
 
-static Factors factors_of(const Position *position, Seat seat)
+static Factors factors_of(const Position *position, Seat side)
 {
     const Siege *siege = siege_of(position);
     int turns = position->last_turn - position->turn + 1, strengths[TWO_SIDES] = {1, 1};
     Factors factors = {0};
+    if (side != siege->attacker)
+        return factors;
     int *of = factors.of;
     FOLLOWER_EACH (unit, &siege->forces) {
         if (!unit_on_field(&unit->unit))
@@ -97,8 +99,7 @@ static Factors factors_of(const Position *position, Seat seat)
     of[GATE_DAMAGE] = siege_gate_stands(siege)
                           ? 10 * siege->gate_damage / siege->tables->gate_strength
                           : 10 * siege->castle->has_gate;
-    for (int i = 0; seat != siege->attacker && i < MOST_FACTORS; i++)
-        of[i] = -of[i];
+
     return factors;
 }
 
