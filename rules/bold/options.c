@@ -113,6 +113,14 @@ static void offer_charges(Chooser *chooser)
             continue;
         offer(chooser, "CHARGE", enemy->unit.id);
         offer(chooser, "CHARGE", str_printf(arena, "%s TWICE", enemy->unit.id));
+        for (HexSide side = RIGHT_FLANK; side <= LEFT_FLANK; side++) {
+            Cell from = hex_beside(enemy->unit.at, enemy->facing, side);
+            if (bold_is_open(chooser->battle, from) &&
+                hex_distance(from, stand->unit.at) <= 2 * move)
+                offer(
+                    chooser, "CHARGE",
+                    str_printf(arena, "%s FROM %s TWICE", enemy->unit.id, cell_name(arena, from)));
+        }
     }
     offer(chooser, "CHARGE", str_printf(arena, "NEAREST IF ENEMY WITHIN %d", move + 1));
 }
@@ -121,8 +129,7 @@ static bool could_charge(const Forces *forces, const Follower *unit, const Follo
 {
     const Stand *stand = (const Stand *)unit;
     const Troop *troop = stand_troop(battle_of(&forces->common), stand);
-    return troop->combat && !stand_in_melee(stand) &&
-           hex_distance(unit->unit.at, enemy->unit.at) <= troop->move + 1;
+    return !stand_in_melee(stand) && hex_distance(unit->unit.at, enemy->unit.at) <= troop->move + 1;
 }
 
 Strings bold_ideas(Arena *arena, const View *view)
@@ -137,9 +144,13 @@ Strings bold_ideas(Arena *arena, const View *view)
         LIST_EACH (const char *, choice, own)
             LIST_PUSH(arena, chooser.choices, *choice);
         offer(&chooser, "HOLD", "");
-        if (stand_troop(battle, stand)->combat)
-            offer_charges(&chooser);
+        offer_charges(&chooser);
     }
-    instinct_gang_up(arena, view, could_charge, &chooser.choices);
+    Strings gangs = {0};
+    instinct_gang_up(arena, view, could_charge, &gangs);
+    LIST_EACH (const char *, gang, gangs) {
+        LIST_PUSH(arena, chooser.choices, *gang);
+        LIST_PUSH(arena, chooser.choices, str_printf(arena, "%s TWICE", *gang));
+    }
     return chooser.choices;
 }

@@ -33,10 +33,11 @@ enum {
     LEAD_AT_RISK, /* the lead, for each stand that is in a melee or in reach of one */
     HANGING_BACK, /* hexes out of range, if it would lose at nightfall */
     STRAGGLING,   /* hexes from the enemy, if it would win */
+    STAND_OFF,    /* HANGING_BACK, for each turn gone by without a loss */
 };
 
 enum {
-    SP_ODDS = 250,   /* about what one adds to the log of the odds */
+    SP_ODDS = 420,   /* about what one adds to the log of the odds */
     SAFE_LEAD = 120, /* in thousandths */
     CLOSE = 2,       /* hexes */
     FAR = 6,
@@ -196,6 +197,8 @@ static Factors factors_of(const Position *position, Seat side)
         add_strength(battle, stand, factors.of);
         add_placing(battle, stand, lead, factors.of);
     }
+    if (!lead && army.sp == army.full_sp)
+        factors.of[STAND_OFF] = factors.of[HANGING_BACK] * (position->turn - 1);
     return factors;
 }
 
@@ -211,35 +214,35 @@ const Foresight bold_foresight = {
     .factors = factors_of,
     .weights.of =
         {
-            [LEAD] = 47,
-            [LATE_LEAD] = 230,
-            [STAYING_POWER] = 380,
-            [NEAR_BREAKING] = -3120,
-            [STANDS] = 620,
-            [COMBAT_SP] = 1060,
-            [MISSILE_FRONT_SP] = 1070,
-            [MISSILE_REAR_SP] = 460,
-            [DISORDERED] = -350,
-            [VOLLEYS] = 31,
-            [MELEE_DICE] = 780,
-            [SUPPORTS] = -1290,
-            [CHARGES] = 140,
-            [REINFORCEMENTS] = 60,
-            [UNLED] = -490,
-            [LEADERLESS] = -520,
-            [GOOD_GROUND] = 290,
-            [OUTFLANKED] = -300,
-            [FACING_AWAY] = -330,
+            [LEAD] = 52,
+            [LATE_LEAD] = 280,
+            [STAYING_POWER] = 530,
+            [NEAR_BREAKING] = -4060,
+            [STANDS] = 950,
+            [COMBAT_SP] = 1460,
+            [MISSILE_FRONT_SP] = 1540,
+            [MISSILE_REAR_SP] = 810,
+            [DISORDERED] = -450,
+            [VOLLEYS] = 46,
+            [MELEE_DICE] = 1090,
+            [SUPPORTS] = -1710,
+            [CHARGES] = 220,
+            [REINFORCEMENTS] = 83,
+            [UNLED] = -830,
+            [LEADERLESS] = -720,
+            [GOOD_GROUND] = 340,
+            [OUTFLANKED] = -430,
+            [FACING_AWAY] = -380,
             [ALONE] = -360,
-            [CORNERED] = -490,
-            [TRAPPED] = -2450,
-            [LEAD_AT_RISK] = -24,
-            [HANGING_BACK] = -250,
-            [STRAGGLING] = -180,
+            [CORNERED] = -870,
+            [TRAPPED] = -2990,
+            [LEAD_AT_RISK] = -28,
+            [HANGING_BACK] = -300,
+            [STRAGGLING] = -210,
         },
-    .spurs.of = {[HANGING_BACK] = -60},
+    .spurs.of = {[HANGING_BACK] = -80, [STAND_OFF] = -40},
     .fortune = fortune,
     .confidence = 2500,
-    .effort = 5000,
-    .crowd = 12,
+    .effort = 4500,
+    .crowd = 11,
 };

@@ -14,11 +14,12 @@
 
 enum {
     PAIR = 2, /* guesses come in pairs whose dice mirror each other, so that luck cancels */
-    MOST_FIRST_PAIRS = 8, /* of a forecast's guesses, that every option meets if effort allows */
+    MOST_FIRST_PAIRS = 6, /* of a forecast's guesses, that every option meets if effort allows */
     /* In percent of the error in an option's gain: what it is allowed while it has met few guesses,
      * and what is put down to luck once it has met them all. */
     HOPE = 150,
     DOUBT = 30,
+    MOST_REVIEWS = 2,
     VICTORY = 6 * UNIT_WORTH,
 };
 
@@ -50,7 +51,8 @@ typedef struct {
     int guess_count, first_look; /* how many an option meets in all, and at first */
     int effort, full_effort;     /* positions left to play out, and at the start */
     Orders settled;
-    int plan; /* counts the times that the plan has changed */
+    int plan;              /* counts the times that the plan has changed */
+    int reviews, reviewed; /* how many have begun, and the plan that the last began with */
     int scores[MOST_GUESSES];
     LIST(Trial) trials; /* by a phrase's index */
 } Search;
@@ -124,6 +126,18 @@ static Orders with_instinct(const Search *search, Arena *scratch, Orders given)
                                  search->tactics->instinct(scratch, search->view, given));
 }
 
+/* In a review, an option takes the place of its rivals. */
+static Orders settled_beside(const Search *search, Arena *arena, const Phrase *option)
+{
+    if (!search->reviews)
+        return search->settled;
+    Orders kept = {0};
+    LIST_EACH (Order, order, search->settled)
+        if (!foresight_rivals(order, &option->order))
+            LIST_PUSH(arena, kept, *order);
+    return kept;
+}
+
 static Trial *trial_of(Search *search, const Phrase *option)
 {
     while (search->trials.count <= option->index)
@@ -148,7 +162,8 @@ static void try_option(Search *search, const Phrase *option)
 {
     Arena *scratch = arena_new();
     const char *text = option->text;
-    Orders given = phrasebook_join(search->book, scratch, search->settled, (Strings){&text, 1, 1});
+    Orders given = phrasebook_join(search->book, scratch, settled_beside(search, scratch, option),
+                                   (Strings){&text, 1, 1});
     Orders plan = with_instinct(search, scratch, given);
     Trial *trial = trial_of(search, option);
     int goal = trial->count ? 2 * trial->count : search->first_look;
@@ -173,7 +188,7 @@ static Phrases open_ideas(const Search *search, Arena *scratch)
     LIST_EACH (const Phrase *, idea, search->ideas) {
         bool closed = !(*idea)->order.form;
         LIST_EACH (Order, order, search->settled)
-            closed = closed || foresight_rivals(order, &(*idea)->order);
+            closed = closed || (!search->reviews && foresight_rivals(order, &(*idea)->order));
         if (!closed)
             LIST_PUSH(scratch, open, *idea);
     }
@@ -234,6 +249,21 @@ static const Phrase *best_option(Search *search, Phrases options)
     }
 }
 
+/* What lost against an earlier plan may gain against this one, as a second charge does once the
+ * first is ordered. So all is tried again, more briefly, while there is effort to spare. */
+static bool begin_review(Search *search)
+{
+    if (!search->forecast || search->reviews == MOST_REVIEWS || search->reviewed == search->plan ||
+        search->effort <= search->full_effort / 4)
+        return false;
+    search->reviews++;
+    search->reviewed = search->plan;
+    search->trials.count = 0;
+    if (search->first_look > 2 * PAIR)
+        search->first_look = 2 * PAIR;
+    return true;
+}
+
 /* False when there is nothing more to order. */
 static bool settle_one(Search *search, Arena *scratch)
 {
@@ -241,9 +271,12 @@ static bool settle_one(Search *search, Arena *scratch)
     if (best) {
         memcpy(search->scores, trial_of(search, best)->scores, sizeof search->scores);
         *trial_of(search, best) = (Trial){.plan = search->plan++, .count = search->guess_count};
+        search->settled = settled_beside(search, search->arena, best);
         LIST_PUSH(search->arena, search->settled, best->order);
         return true;
     }
+    if (begin_review(search))
+        return true;
     Orders plan = with_instinct(search, scratch, search->settled);
     if (plan.count == search->settled.count)
         return false;

@@ -12,7 +12,7 @@ enum {
     EVEN_SPAN = 2000,  /* makes `worth` close to the logistic curve */
     PERCENT = 100,
     FEWEST_GUESSES = 12,
-    WILD_EVERY = 4, /* in one guess of so many, the enemy's orders are any at all */
+    WILD_EVERY = 2, /* in one guess of so many, the enemy's orders are any at all */
 };
 
 typedef struct {
@@ -41,8 +41,8 @@ int foresight_effort(const Position *position)
 {
     const Foresight *foresight = foresight_of(position);
     int units = forces_of(position)->count;
-    return foresight->crowd && units > foresight->crowd
-               ? foresight->effort * foresight->crowd / units
+    return units > foresight->crowd
+               ? foresight->effort * foresight->crowd * foresight->crowd / (units * units)
                : foresight->effort;
 }
 
@@ -157,7 +157,7 @@ static int try_habit(Arena *arena, Forecast *forecast, Reflex *habit)
 /* Each option's error falls with the guesses, and the options tried with their cost. */
 static int guesses_for(int effort)
 {
-    int count = (3 * root_of(effort) / 2 + WILD_EVERY - 1) / WILD_EVERY * WILD_EVERY;
+    int count = 7 * root_of(effort) / 8 * 2;
     return count < FEWEST_GUESSES ? FEWEST_GUESSES : count > MOST_GUESSES ? MOST_GUESSES : count;
 }
 

@@ -5,7 +5,7 @@
 
 #include "rules/core/instinct.h"
 
-enum { MOST_HABITS = 6, MOST_FACTORS = 28, MOST_GUESSES = 96 };
+enum { MOST_HABITS = 6, MOST_FACTORS = 28, MOST_GUESSES = 128 };
 
 /* Measures of how one side stands in a position. */
 typedef struct {
@@ -31,7 +31,7 @@ struct Foresight {
     /* What the dice have been worth to the first side, in thousandths too. Its mean is 0. */
     int (*fortune)(const Position *position);
     int effort; /* as a Tactics' */
-    int crowd;  /* if not 0: with more units than this, the effort shrinks in proportion */
+    int crowd;  /* with more units than this, the effort shrinks as their square */
 };
 
 /* The positions to play out in this game's turns. */

@@ -20,11 +20,12 @@ enum {
     LEAD_AT_RISK,  /* the lead, for each unit in contact */
     HANGING_BACK,  /* inches from the enemy, if it would lose at nightfall */
     STRAGGLING,    /* and if it would win */
+    STAND_OFF,     /* those inches, for each turn gone by without a loss */
 };
 
 enum { TENTHS = 10, SAFE_LEAD = 30, FAR_INCHES = 25 };
 
-enum { EFFICIENCY_ODDS = 70 }; /* about what a point adds to the log of the odds */
+enum { EFFICIENCY_ODDS = 90 }; /* about what a point adds to the log of the odds */
 
 /* The harm that a side could do before its knights went home, weakest first, to a steady enemy. */
 static int staying_power(const Battle *battle, Seat side)
@@ -161,6 +162,8 @@ static Factors factors_of(const Position *position, Seat side)
             nearest ? length_between(unit->unit.at, nearest->unit.at) : 0};
         add_unit(&it, lead, factors.of);
     }
+    if (!lead && !retinues_losses(battle, side))
+        factors.of[STAND_OFF] = factors.of[HANGING_BACK] * (position->turn - 1);
     return factors;
 }
 
@@ -177,24 +180,24 @@ const Foresight retinues_foresight = {
     .factors = factors_of,
     .weights.of =
         {
-            [LATE_LEAD] = 410,
-            [STAYING_POWER] = 58,
-            [EFFICIENCY] = 200,
-            [BOWS] = 360,
-            [AIMED] = -290,
-            [SHOTS] = 320,
-            [SHOTS_TO_COME] = 350,
-            [CHARGES] = 300,
-            [BOWS_IN_REACH] = -100,
-            [RESERVES] = 1100,
-            [MELEES] = 97,
-            [LEAD_AT_RISK] = -13,
-            [HANGING_BACK] = -100,
-            [STRAGGLING] = -95,
+            [LATE_LEAD] = 530,
+            [STAYING_POWER] = 76,
+            [EFFICIENCY] = 260,
+            [BOWS] = 470,
+            [AIMED] = -380,
+            [SHOTS] = 410,
+            [SHOTS_TO_COME] = 450,
+            [CHARGES] = 390,
+            [BOWS_IN_REACH] = -140,
+            [RESERVES] = 1430,
+            [MELEES] = 130,
+            [LEAD_AT_RISK] = -17,
+            [HANGING_BACK] = -130,
+            [STRAGGLING] = -120,
         },
-    .spurs.of = {[HANGING_BACK] = -10},
+    .spurs.of = {[HANGING_BACK] = -13, [STAND_OFF] = -25},
     .confidence = 2500,
     .fortune = fortune,
-    .effort = 5000,
-    .crowd = 12,
+    .effort = 4500,
+    .crowd = 16,
 };

@@ -133,5 +133,5 @@ const Foresight siege_foresight = {
     .fortune = fortune,
     .confidence = 0,
     .effort = 1000,
-    .crowd = 16,
+    .crowd = 21,
 };

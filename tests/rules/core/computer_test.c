@@ -237,12 +237,31 @@ TEST(fortune_swings_both_ways_and_evens_out)
     }
 }
 
-TEST(only_a_crowded_siege_gets_less_effort)
+TEST(only_a_crowded_field_gets_less_effort)
 {
-    const Position *manor = begun("siege-manor");
-    int effort = manor->rules->tactics->foresight->effort;
-    assert_int_equal(foresight_effort(manor), effort);
-    assert_in_range(foresight_effort(begun("siege-korth")), effort / 2, effort - 1);
+    const char *const ids[][2] = {{"siege-manor", "siege-korth"},
+                                  {"retinues-mill", "retinues-kerreton"},
+                                  {"bold-blore-heath", "bold-grandson"}};
+    for (size_t i = 0; i < COUNT_OF(ids); i++) {
+        const Position *small = begun(ids[i][0]);
+        int effort = small->rules->tactics->foresight->effort;
+        assert_int_equal(foresight_effort(small), effort);
+        assert_in_range(foresight_effort(begun(ids[i][1])), effort / 3, effort - 1);
+    }
+}
+
+TEST(the_bot_breaks_an_even_stand_off_with_an_enemy_who_only_waits)
+{
+    const char *const ids[] = {"retinues-mill", "bold-blore-heath"};
+    for (size_t i = 0; i < COUNT_OF(ids); i++) {
+        const Position *position = begun(ids[i]);
+        const Foresight *foresight = position->rules->tactics->foresight;
+        while (!foresight->fortune(position) && !referee_is_over(position)) {
+            Orders orders[] = {accepted(position, 0, thought(position, 0, LEVEL_BOT, "any")), {0}};
+            position = referee_rehearse(arena, position, orders, (uint64_t)position->turn * 2);
+        }
+        assert_in_range(position->turn, 2, position->last_turn / 2 + 1);
+    }
 }
 
 TEST(orders_are_rivals_if_they_settle_the_same_thing_for_the_same_unit)
@@ -287,7 +306,8 @@ int main(void)
         RUN(the_bot_takes_an_empty_keep_on_the_last_turn),
         RUN(the_bot_keeps_a_lead_on_the_last_turn_where_greedy_risks_it),
         RUN(fortune_swings_both_ways_and_evens_out),
-        RUN(only_a_crowded_siege_gets_less_effort),
+        RUN(only_a_crowded_field_gets_less_effort),
+        RUN(the_bot_breaks_an_even_stand_off_with_an_enemy_who_only_waits),
         RUN(orders_are_rivals_if_they_settle_the_same_thing_for_the_same_unit),
         RUN(the_random_players_choices_lead_away_from_the_enemy_too),
     };
