@@ -10,7 +10,7 @@ void fetching_store(const Office *office, Bytes raw, bool oversized)
 {
     if (oversized && raw.size > KEPT_OF_OVERSIZED)
         raw.size = KEPT_OF_OVERSIZED;
-    const char *fingerprint = digest_hex(office->arena, mail_fingerprint(office->arena, raw));
+    const char *fingerprint = digest_hex(office->arena, mail_fingerprint(raw));
     db_store_mail(office->db, fingerprint,
                   &(MailInRow){.received_at = office->now, .oversized = oversized, .raw = raw});
 }

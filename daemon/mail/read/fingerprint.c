@@ -1,9 +1,8 @@
 #include "mail/read/headers.h"
 #include "mail/read/scan.h"
 
-Digest mail_fingerprint(Arena *arena, Bytes raw)
+Digest mail_fingerprint(Bytes raw)
 {
-    (void)arena; /* a copy of the body would outlast its use there */
     static const char *const names[] = {"From", "Message-ID", "Date", "Subject"};
     Arena *scratch = arena_new();
     Header header = header_parse(scratch, header_start(scratch, raw));

@@ -86,7 +86,7 @@ TEST(two_senders_are_none_and_a_bad_date_is_zero)
 
 static const char *fingerprint(const char *raw)
 {
-    return digest_hex(arena, mail_fingerprint(arena, str_bytes(raw)));
+    return digest_hex(arena, mail_fingerprint(str_bytes(raw)));
 }
 
 TEST(copies_of_a_mail_share_a_fingerprint_and_other_mails_do_not)

@@ -58,7 +58,7 @@ static bool run(Bytes input)
     MailHeaders alone = mail_read_headers(arena, input);
     assert_string_equal(alone.from, mail.headers.from);
     assert_string_equal(alone.subject, mail.headers.subject);
-    mail_fingerprint(arena, input);
+    mail_fingerprint(input);
     mail_is_authenticated(arena, input, "mx.example.org");
     mail_is_authenticated(arena, input, "microsoft");
     check_answer(&mail);
