@@ -28,18 +28,22 @@ enum {
     OUTFLANKED,  /* stands that could be charged from outside their arc */
     FACING_AWAY,
     ALONE,
-    CORNERED,     /* in reach of a charge, with no hex to retreat to */
-    TRAPPED,      /* the same, in a melee */
-    LEAD_AT_RISK, /* the lead, for each stand that is in a melee or in reach of one */
-    HANGING_BACK, /* hexes out of range, if it would lose at nightfall */
-    STRAGGLING,   /* hexes from the enemy, if it would win */
-    STAND_OFF,    /* HANGING_BACK, for each turn gone by without a loss */
+    CORNERED,        /* in reach of a charge, with no hex to retreat to */
+    TRAPPED,         /* the SP of battle stands that have none */
+    LEAD_AT_RISK,    /* the lead, for each stand that is in a melee or in reach of one */
+    HANGING_BACK,    /* hexes out of range, if it would lose at nightfall */
+    STRAGGLING,      /* hexes from the enemy, if it would win */
+    LEADERS_AT_RISK, /* for each stand, how far its leader's own is worn down */
+    EASY_SHOTS,      /* at stands that are nearly spent */
+    STAND_OFF,       /* HANGING_BACK, for each turn gone by without a loss */
 };
 
 enum {
-    SP_ODDS = 420,   /* about what one adds to the log of the odds */
+    SP_ODDS = 440,   /* about what one adds to the log of the odds */
     SAFE_LEAD = 120, /* in thousandths */
-    CLOSE = 2,       /* hexes */
+    SOUND_SP = 5,
+    SPENT_SP = 2,
+    CLOSE = 2, /* hexes */
     FAR = 6,
 };
 
@@ -143,12 +147,17 @@ static void add_strength(const Battle *battle, const Stand *stand, int *of)
     of[troop->combat ? COMBAT_SP : MISSILE_REAR_SP] += stand->sp[REAR_RANK];
     of[DISORDERED] += stand->disordered && !opponent;
     of[VOLLEYS] += target ? bold_ordinary_volley(battle, stand, target).dice : 0;
-    if (bold_is_battle_stand(battle, stand))
+    of[EASY_SHOTS] += target && sp_of(target) <= SPENT_SP;
+    if (bold_is_battle_stand(battle, stand)) {
         of[MELEE_DICE] += bold_dice_against(battle, opponent);
-    else
+        of[TRAPPED] += can_retreat(battle, stand) ? 0 : sp_of(stand);
+    } else {
         of[SUPPORTS] += opponent != NULL;
+    }
     of[UNLED] += !bold_in_command(battle, stand);
-    of[LEADERLESS] += !bold_escort(battle, stand->follower.leader);
+    const Stand *escort = bold_escort(battle, stand->follower.leader);
+    of[LEADERLESS] += !escort;
+    of[LEADERS_AT_RISK] += escort && sp_of(escort) < SOUND_SP ? SOUND_SP - sp_of(escort) : 0;
     of[GOOD_GROUND] += bold_is_cover(battle, stand->unit.at) ||
                        board_is(battle->forces.board, stand->unit.at, HILL);
 }
@@ -164,8 +173,7 @@ static void add_placing(const Battle *battle, const Stand *stand, int lead, int 
     of[FACING_AWAY] +=
         !fighting && around.nearest && around.gap < FAR && !has_in_arc(stand, around.nearest);
     of[ALONE] += !around.has_friend;
-    of[fighting ? TRAPPED : CORNERED] +=
-        (fighting || around.in_reach) && !can_retreat(battle, stand);
+    of[CORNERED] += !fighting && around.in_reach && !can_retreat(battle, stand);
     of[LEAD_AT_RISK] += (fighting + around.in_reach) * lead / 10;
     if (lead > 0)
         of[STRAGGLING] += around.gap < FAR ? around.gap : FAR;
@@ -202,6 +210,23 @@ static Factors factors_of(const Position *position, Seat side)
     return factors;
 }
 
+/* A third of its free stands face no enemy. */
+static bool in_disarray(const Position *position, Seat side)
+{
+    const Battle *battle = battle_of(position);
+    int free = 0, astray = 0;
+    BOLD_EACH (stand, battle) {
+        if (stand->unit.side != side || !stand_is_ready(stand) || stand_in_melee(stand))
+            continue;
+        bool faces = false;
+        BOLD_EACH (enemy, battle)
+            faces |= stands_are_foes(stand, enemy) && has_in_arc(stand, enemy);
+        free++;
+        astray += !faces;
+    }
+    return astray && 3 * astray >= free;
+}
+
 static int fortune(const Position *position)
 {
     return battle_of(position)->fortune * SP_ODDS / 100;
@@ -210,35 +235,39 @@ static int fortune(const Position *position)
 const Foresight bold_foresight = {
     .habits = {bold_shoot_first, bold_press_on, bold_hold_ground},
     .expected = {bold_shoot_first, bold_press_on, bold_hold_ground},
+    .wild_every = 2,
+    .in_disarray = in_disarray,
     .ideas = bold_ideas,
     .factors = factors_of,
     .weights.of =
         {
-            [LEAD] = 52,
-            [LATE_LEAD] = 280,
-            [STAYING_POWER] = 530,
-            [NEAR_BREAKING] = -4060,
-            [STANDS] = 950,
-            [COMBAT_SP] = 1460,
-            [MISSILE_FRONT_SP] = 1540,
-            [MISSILE_REAR_SP] = 810,
-            [DISORDERED] = -450,
-            [VOLLEYS] = 46,
-            [MELEE_DICE] = 1090,
-            [SUPPORTS] = -1710,
+            [LEAD] = 21,
+            [LATE_LEAD] = 260,
+            [STAYING_POWER] = 420,
+            [NEAR_BREAKING] = -4470,
+            [STANDS] = 1760,
+            [COMBAT_SP] = 1960,
+            [MISSILE_FRONT_SP] = 2500,
+            [MISSILE_REAR_SP] = 1470,
+            [DISORDERED] = -460,
+            [VOLLEYS] = 52,
+            [MELEE_DICE] = 1180,
+            [SUPPORTS] = -1850,
             [CHARGES] = 220,
-            [REINFORCEMENTS] = 83,
-            [UNLED] = -830,
-            [LEADERLESS] = -720,
-            [GOOD_GROUND] = 340,
-            [OUTFLANKED] = -430,
-            [FACING_AWAY] = -380,
-            [ALONE] = -360,
-            [CORNERED] = -870,
-            [TRAPPED] = -2990,
-            [LEAD_AT_RISK] = -28,
-            [HANGING_BACK] = -300,
-            [STRAGGLING] = -210,
+            [REINFORCEMENTS] = 78,
+            [UNLED] = -810,
+            [LEADERLESS] = -1400,
+            [GOOD_GROUND] = 420,
+            [OUTFLANKED] = -470,
+            [FACING_AWAY] = -420,
+            [ALONE] = -430,
+            [CORNERED] = -1120,
+            [TRAPPED] = -600,
+            [LEAD_AT_RISK] = -16,
+            [HANGING_BACK] = -200,
+            [STRAGGLING] = -150,
+            [LEADERS_AT_RISK] = -200,
+            [EASY_SHOTS] = 810,
         },
     .spurs.of = {[HANGING_BACK] = -80, [STAND_OFF] = -40},
     .fortune = fortune,

@@ -12,7 +12,6 @@ enum {
     EVEN_SPAN = 2000,  /* makes `worth` close to the logistic curve */
     PERCENT = 100,
     FEWEST_GUESSES = 12,
-    WILD_EVERY = 2, /* in one guess of so many, the enemy's orders are any at all */
 };
 
 typedef struct {
@@ -80,12 +79,14 @@ static void make_guesses(Arena *arena, Forecast *forecast, uint64_t *chance)
 {
     const View *view = forecast->view;
     Guess *guesses = forecast->guesses;
-    Reflex *const *expected = foresight_of(view->position)->expected, *const *next = expected;
+    const Foresight *foresight = foresight_of(view->position);
+    Reflex *const *expected = foresight->expected, *const *next = expected;
     Seat enemy = 1 - view->seat;
+    bool astray = foresight->in_disarray && foresight->in_disarray(view->position, enemy);
     for (int i = 0; i < forecast->count; i++) {
         const Position *position = referee_imagine(arena, view, chance_next(chance));
         guesses[i].luck = i % 2 ? guesses[i - 1].luck ^ 1 : chance_next(chance);
-        if ((i + 1) % WILD_EVERY == 0) {
+        if (astray || (i + 1) % foresight->wild_every == 0) {
             guesses[i].position = with_random_orders(arena, position, enemy, chance_next(chance));
         } else {
             guesses[i].position = with_habit(arena, position, enemy, *next);

@@ -5,7 +5,7 @@
 
 #include "rules/core/instinct.h"
 
-enum { MOST_HABITS = 6, MOST_FACTORS = 28, MOST_GUESSES = 128 };
+enum { MOST_HABITS = 6, MOST_FACTORS = 32, MOST_GUESSES = 128 };
 
 /* Measures of how one side stands in a position. */
 typedef struct {
@@ -16,6 +16,9 @@ struct Foresight {
     /* Those that it chooses among, and those that it expects of the enemy in turn. Each list has at
      * least one, and ends with NULL. */
     Reflex *habits[MOST_HABITS + 1], *expected[MOST_HABITS + 1];
+    int wild_every; /* in one guess of so many, the enemy's orders are any at all */
+    /* May be NULL. Does the side seem to follow no plan? Then that is so in every guess. */
+    bool (*in_disarray)(const Position *position, Seat side);
     /* May be NULL. Whom a unit would rather shoot, whatever its habit; NULL for no change. */
     const Follower *(*aim)(const Forces *forces, const Follower *unit);
     /* Canonical orders worth trying. `check` accepts any together that are not rivals. */

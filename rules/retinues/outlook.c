@@ -175,6 +175,7 @@ static int fortune(const Position *position)
 const Foresight retinues_foresight = {
     .habits = {retinues_attack, retinues_stand_off, instinct_hold},
     .expected = {retinues_attack, retinues_attack, retinues_rush},
+    .wild_every = 2,
     .aim = retinues_aim,
     .ideas = retinues_ideas,
     .factors = factors_of,

@@ -112,6 +112,7 @@ const Foresight siege_foresight = {
     .habits = {siege_by_the_book, siege_to_the_keep, siege_at_the_walls},
     .aim = siege_aim,
     .expected = {siege_by_the_book, siege_to_the_keep, siege_at_the_walls},
+    .wild_every = 4,
     .ideas = siege_ideas,
     .factors = factors_of,
     .weights.of =
@@ -132,6 +133,6 @@ const Foresight siege_foresight = {
         },
     .fortune = fortune,
     .confidence = 0,
-    .effort = 1000,
-    .crowd = 21,
+    .effort = 2000,
+    .crowd = 15,
 };

@@ -246,7 +246,7 @@ TEST(only_a_crowded_field_gets_less_effort)
         const Position *small = begun(ids[i][0]);
         int effort = small->rules->tactics->foresight->effort;
         assert_int_equal(foresight_effort(small), effort);
-        assert_in_range(foresight_effort(begun(ids[i][1])), effort / 3, effort - 1);
+        assert_in_range(foresight_effort(begun(ids[i][1])), effort / 4, effort - 1);
     }
 }
 
@@ -262,6 +262,17 @@ TEST(the_bot_breaks_an_even_stand_off_with_an_enemy_who_only_waits)
         }
         assert_in_range(position->turn, 2, position->last_turn / 2 + 1);
     }
+}
+
+TEST(an_army_is_in_disarray_only_if_its_stands_face_no_enemy)
+{
+    const Position *start = begun("bold-blore-heath");
+    Orders orders[] = {accepted(start, 0, "FACE Ma1 Bi1 SOUTH"), {0}};
+    const Position *turned = referee_play(arena, start, orders, &made_up_dice);
+    const Foresight *foresight = start->rules->tactics->foresight;
+    assert_false(foresight->in_disarray(start, 0));
+    assert_true(foresight->in_disarray(turned, 0));
+    assert_false(foresight->in_disarray(turned, 1));
 }
 
 TEST(orders_are_rivals_if_they_settle_the_same_thing_for_the_same_unit)
@@ -308,6 +319,7 @@ int main(void)
         RUN(fortune_swings_both_ways_and_evens_out),
         RUN(only_a_crowded_field_gets_less_effort),
         RUN(the_bot_breaks_an_even_stand_off_with_an_enemy_who_only_waits),
+        RUN(an_army_is_in_disarray_only_if_its_stands_face_no_enemy),
         RUN(orders_are_rivals_if_they_settle_the_same_thing_for_the_same_unit),
         RUN(the_random_players_choices_lead_away_from_the_enemy_too),
     };
