@@ -49,9 +49,10 @@ static Db *connect(const char *path, int flags, Failure *failure)
     int result = sqlite3_open_v2(path, &db->handle, flags | SQLITE_OPEN_NOMUTEX, NULL);
     if (result == SQLITE_OK) {
         sqlite3_busy_timeout(db->handle, BUSY_MILLISECONDS);
+        /* Debian's SQLite would otherwise write zeroes over each page that it frees. */
         result = sqlite3_exec(db->handle,
                               "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL;"
-                              "PRAGMA temp_store = MEMORY;"
+                              "PRAGMA temp_store = MEMORY; PRAGMA secure_delete = FAST;"
                               "SELECT 1 FROM sqlite_schema LIMIT 1",
                               NULL, NULL, NULL);
     }

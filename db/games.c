@@ -114,6 +114,8 @@ static void save_seat(Db *db, Arena *arena, const GameRow *game, const SeatRow *
 /* They seldom change, and each page that is touched is written. */
 static void save_people(Db *db, const GameRow *game)
 {
+    query_change(db, "UPDATE game SET umpire = ?1 WHERE id = ?2 AND umpire IS NOT ?1", "sl",
+                 game->umpire, game->id);
     Arena *arena = arena_new();
     LIST_EACH (SeatRow, seat, game->seats)
         save_seat(db, arena, game, seat);
@@ -130,17 +132,17 @@ void db_save_game(Db *db, const GameRow *game)
 {
     const ClockRow *clock = &game->clock;
     query_change(db,
-                 "UPDATE game SET umpire = ?, trouble = ?, newest = ?, published = ?, undone = ?,"
+                 "UPDATE game SET trouble = ?, newest = ?, published = ?, undone = ?,"
                  " finished = ?, in_review = ?, process = ?, wake_at = ?, options = ?,"
                  " fixed_rolls = ?, due_at = ?, slipped = ?, remind_at = ?, grace_from = ?,"
                  " grace_restarts = ?, stopped = ?, stopped_at = ?, stopped_until = ?,"
                  " hearing = ?, rulings = ? WHERE id = ?",
-                 "ssllliiinssllllisllssl", game->umpire, game->trouble, game->newest,
-                 game->published, game->undone, game->finished, game->in_review, game->process,
-                 game->wake_at, game->options, game->fixed_rolls, clock->due_at, clock->slipped,
-                 clock->remind_at, clock->grace_from, clock->grace_restarts,
-                 stoppages[clock->stopped], clock->stopped_at, clock->stopped_until,
-                 hearings[game->hearing], game->rulings, game->id);
+                 "sllliiinssllllisllssl", game->trouble, game->newest, game->published,
+                 game->undone, game->finished, game->in_review, game->process, game->wake_at,
+                 game->options, game->fixed_rolls, clock->due_at, clock->slipped, clock->remind_at,
+                 clock->grace_from, clock->grace_restarts, stoppages[clock->stopped],
+                 clock->stopped_at, clock->stopped_until, hearings[game->hearing], game->rulings,
+                 game->id);
     save_people(db, game);
 }
 

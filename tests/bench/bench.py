@@ -115,7 +115,8 @@ def memory(scratch):
 
 if __name__ == "__main__":
     parts = {part.__name__: part for part in (mail, turn, scale, age, memory)}
-    for name in sys.argv[1:] or parts:
-        # Not in /tmp, which may be memory, where a sync costs nothing.
-        with tempfile.TemporaryDirectory(dir=METER.parent) as folder:
-            parts[name](Path(folder))
+    # Not in /tmp, which may be memory, where a sync costs nothing. All is deleted only at the end,
+    # because for some minutes ext4 searches past freed inodes for each new file.
+    with tempfile.TemporaryDirectory(dir=METER.parent) as folder:
+        for name in sys.argv[1:] or parts:
+            parts[name](Path(tempfile.mkdtemp(dir=folder)))
