@@ -13,6 +13,9 @@
 #include <stdio.h>
 #include <string.h>
 
+_Static_assert((int)REPORT_COLUMNS <= (int)REPORT_MOST_COLUMNS,
+               "quotes of a report could be misread");
+
 typedef struct {
     const char *subject;
     const char *text; /* not yet filled to width */

@@ -3,9 +3,8 @@
 #define HERALD_REPORT_LAYOUT_H
 
 #include "base/json.h"
-#include "mail/marker.h"
 
-enum { REPORT_COLUMNS = REPORT_MOST_COLUMNS };
+enum { REPORT_COLUMNS = 70 };
 
 /* No line is wider than REPORT_COLUMNS or ends in a space, and none begins with what a mail
  * program would take for a quote, a signature or a new mail. The text ends in one line break. */
