@@ -1,6 +1,7 @@
 /* A plan is the orders settled so far, and what rules of thumb add to them. The search tries each
  * option as the next order, plays the whole plan out, and settles on the option that gains most.
- * When none gains, it settles on instinct's next order, or reviews the plan and leaves the rest to a habit. */
+ * When none gains, it settles on instinct's next order, or reviews the plan and leaves the rest to
+ * a habit. */
 #include "rules/core/computer.h"
 
 #include "rules/core/chance.h"
