@@ -27,11 +27,16 @@ static const Position *after_turn(const Position *position, Level level)
     return referee_play(arena, position, orders, &made_up_dice);
 }
 
-/* Each must muster, and take a result. */
+/* Each must muster, and take a result. A seat's view may hide an army, and must then be refused. */
 static const Position *after_battle(const Position *position, const Engagement *battle)
 {
     Failure failure = {.arena = arena};
+    Muster muster = position->rules->war->muster(arena, position, battle->number);
     war_battle(arena, position, battle->number, &failure);
+    if (!muster.forces[ATTACKER].stands.count || !muster.forces[DEFENDER].stands.count) {
+        assert_true(failed(&failure));
+        return position;
+    }
     Outcome outcome = {battle->number, battle->seats[position->turn % FORCES]};
     position = war_conclude(arena, position, &outcome, &failure);
     assert_no_failure(&failure);
