@@ -31,3 +31,12 @@ const char *digest_hex(Arena *arena, Digest digest)
     must(gnutls_hex_encode(&(gnutls_datum_t){digest.bytes, DIGEST_SIZE}, hex, &size));
     return hex;
 }
+
+int64_t digest_number(const char *text)
+{
+    Digest digest = digest_of(str_bytes(text));
+    int64_t number = 0;
+    for (size_t i = 0; i + 1 < sizeof number; i++)
+        number = number << 8 | digest.bytes[i];
+    return number | 1;
+}

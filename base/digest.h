@@ -12,6 +12,8 @@ typedef struct {
 
 Digest digest_of(Bytes message);
 Digest digest_keyed(Bytes key, Bytes message);
+/* Its first bytes as a number above 0, for noticing that a text has changed. */
+int64_t digest_number(const char *text);
 /* In lower-case hexadecimal. */
 const char *digest_hex(Arena *arena, Digest digest);
 

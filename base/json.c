@@ -29,8 +29,13 @@ Json *json_string(Arena *arena, const char *string)
 
 Json *json_number(Arena *arena, int64_t number)
 {
+    return json_real(arena, (double)number);
+}
+
+Json *json_real(Arena *arena, double number)
+{
     Json *value = make(arena, cJSON_Number);
-    cJSON_SetNumberHelper(value, (double)number);
+    cJSON_SetNumberHelper(value, number);
     return value;
 }
 

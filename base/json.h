@@ -20,6 +20,7 @@ Json *json_array(Arena *arena);
 Json *json_string(Arena *arena, const char *string);
 /* Exact below 10^15. */
 Json *json_number(Arena *arena, int64_t number);
+Json *json_real(Arena *arena, double number);
 Json *json_bool(Arena *arena, bool value);
 Json *json_strings(Arena *arena, Strings strings);
 Json *json_copy(Arena *arena, const Json *value);

@@ -17,6 +17,7 @@ typedef struct {
 } Bytes;
 
 typedef LIST(const char *) Strings;
+typedef LIST(int64_t) Ids;
 
 /* The growable string. Start one as `Text text = {.arena = arena};`. */
 typedef struct {

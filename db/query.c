@@ -148,6 +148,14 @@ int64_t query_insert(Db *db, const char *sql, const char *types, ...)
     return sqlite3_changes64(db->handle) ? sqlite3_last_insert_rowid(db->handle) : 0;
 }
 
+Ids rows_ids(Arena *arena, Rows rows)
+{
+    Ids numbers = {0};
+    LIST_EACH (const Column *, row, rows)
+        LIST_PUSH(arena, numbers, (*row)[0].number);
+    return numbers;
+}
+
 int column_choice(Column column, const char *const *names, size_t count)
 {
     for (size_t i = 0; i < count; i++)

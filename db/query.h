@@ -12,7 +12,7 @@
 /* Among the assets. A database's format is how many of them it has had. */
 #define DB_MIGRATIONS "db/migrations/"
 
-enum { DB_MOST_STATEMENTS = 192 };
+enum { DB_MOST_STATEMENTS = 288 };
 
 typedef struct Db Db;
 
@@ -53,6 +53,8 @@ void query_execute(Db *db, const char *sql);
 
 /* Exits or aborts, as db.h has it, unless the result is a success. */
 void query_must(Db *db, int result);
+/* The first column of each. */
+Ids rows_ids(Arena *arena, Rows rows);
 /* The index of the text among the names; the schema's CHECK makes sure that there is one. */
 int column_choice(Column column, const char *const *names, size_t count);
 

@@ -86,6 +86,11 @@ void db_rewind(Db *db, int64_t now)
         "UPDATE orders SET dated = min(dated, ?1), filed_at = ?1 WHERE filed_at > ?1",
         "UPDATE draft SET made_at = ?1 WHERE made_at > ?1",
         "UPDATE answer_tally SET counted_at = ?1 WHERE counted_at > ?1",
+        "UPDATE member SET since = ?1 WHERE since > ?1",
+        "UPDATE entrant SET told_at = ?1 WHERE told_at > ?1",
+        "UPDATE seat_offer SET until = ?1 + 2 * 86400 WHERE until > ?1 + 2 * 86400",
+        "UPDATE contest SET closes_at = ?1 + 14 * 86400 WHERE closes_at > ?1 + 14 * 86400",
+        "UPDATE chore SET at = ?1 WHERE at > ?1",
     };
     for (size_t i = 0; i < COUNT_OF(steps); i++)
         query_change(db, steps[i], "l", now);

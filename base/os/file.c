@@ -165,10 +165,39 @@ bool folder_list(Arena *arena, const char *path, Strings *names, Failure *failur
     return true;
 }
 
-bool file_create_whole(const char *path, Bytes bytes, Failure *failure)
+static bool create_whole(const char *path, Bytes bytes, mode_t mode, Failure *failure)
 {
     const char *draft = str_printf(failure->arena, "%s.new", path);
     unlink(draft);
     return file_create(draft, bytes, failure) &&
-           (rename(draft, path) == 0 || fail_on(failure, FAILURE_CREATE, path));
+           ((chmod(draft, mode) == 0 && rename(draft, path) == 0) ||
+            fail_on(failure, FAILURE_CREATE, path));
+}
+
+bool file_create_whole(const char *path, Bytes bytes, Failure *failure)
+{
+    return create_whole(path, bytes, 0600, failure);
+}
+
+bool file_publish(const char *path, Bytes bytes, Failure *failure)
+{
+    Arena *arena = arena_new();
+    Bytes old;
+    bool same = file_read(arena, path, bytes.size, &old, &(Failure){.arena = arena}) &&
+                old.size == bytes.size && memcmp(old.data, bytes.data, bytes.size) == 0;
+    arena_free(arena);
+    return same || create_whole(path, bytes, 0644, failure);
+}
+
+bool file_remove(const char *path, Failure *failure)
+{
+    return unlink(path) == 0 || errno == ENOENT || fail_on(failure, FAILURE_CREATE, path);
+}
+
+bool folder_publish(const char *path, Failure *failure)
+{
+    return file_exists(path) ||
+           (folder_publish(path_folder(failure->arena, path), failure) &&
+            folder_make(path, failure) &&
+            (chmod(path, 0755) == 0 || fail_on(failure, FAILURE_CREATE, path)));
 }

@@ -26,11 +26,18 @@ bool file_create(const char *path, Bytes bytes, Failure *failure);
 bool file_create_whole(const char *path, Bytes bytes, Failure *failure);
 /* Writes a file that the user has named, over any that is there. */
 bool file_replace(const char *path, Bytes bytes, Failure *failure);
+/* Writes a file for anyone to read, so that none sees part of it. One that holds those bytes
+ * already is not touched. */
+bool file_publish(const char *path, Bytes bytes, Failure *failure);
+/* It need not exist. */
+bool file_remove(const char *path, Failure *failure);
 /* Writes all of the bytes. On false, see errno. */
 bool file_write_all(int descriptor, Bytes bytes);
 
 /* Makes the folder, and those above it, for their owner alone. It may exist already. */
 bool folder_make(const char *path, Failure *failure);
+/* The same, for anyone to read. One that exists keeps its permissions. */
+bool folder_publish(const char *path, Failure *failure);
 /* Makes the creations and renames in a folder durable. */
 bool folder_sync(const char *path, Failure *failure);
 /* The names that do not begin with a dot, sorted. */

@@ -12,10 +12,10 @@ static Json *options_for_battles(const Game *campaign)
 {
     Arena *arena = campaign->office->arena;
     const Json *own = options_with_defaults(arena, game_json(campaign, campaign->row.options));
-    return json_pack(arena,
-                     "deadline:j zone:j hints:j dispute:j grace:s missed:s misses:s holiday:s",
-                     json_get(own, "battles"), json_get(own, "zone"), json_get(own, "hints"),
-                     json_get(own, "dispute"), "0", "computer", "0", "0");
+    return json_pack(
+        arena, "deadline:j zone:j hints:j dispute:j grace:s missed:s misses:s holiday:s rated:s",
+        json_get(own, "battles"), json_get(own, "zone"), json_get(own, "hints"),
+        json_get(own, "dispute"), "0", "computer", "0", "0", "no");
 }
 
 static void open_battle(Game *campaign, const Engagement *engagement)

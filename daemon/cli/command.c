@@ -155,6 +155,31 @@ SeatValues call_seat_values(const Call *call, const char *name, const Position *
     return values;
 }
 
+Json *call_game_options(const Call *call)
+{
+    Json *options = json_object(call->arena);
+    LIST_EACH (Option, option, call->options)
+        if (str_among(option->name, OPTION_NAMES))
+            option_set(options, option->name, option->value, call->failure);
+    return options;
+}
+
+Strings call_addresses(const Office *office, const char *text)
+{
+    Arena *arena = office->arena;
+    /* "Smith, Ann <ann@example.org>" has a comma but one address. */
+    Strings pieces = str_words(arena, text, strchr(text, '@') == strrchr(text, '@') ? "" : ","),
+            addresses = {0};
+    if (!pieces.count)
+        office_address(office, text, office->failure);
+    LIST_EACH (const char *, piece, pieces) {
+        const char *address = office_address(office, *piece, office->failure);
+        if (address)
+            LIST_PUSH(arena, addresses, address);
+    }
+    return addresses;
+}
+
 const Json *call_read_export(const Call *call, const char *path)
 {
     enum { EXPORT_MOST_KIB = 512 * 1024 };

@@ -59,6 +59,14 @@ Seat call_seat(const Call *call, const Position *position, const char *name);
 /* The same in a stored game, where it may be a share. */
 Seat call_game_seat(const Call *call, const Game *game, const char *name);
 
+/* For a Command's `options`: those of a game, which call_game_options reads. */
+#define GAME_OPTION_FLAGS                                                                          \
+    "deadline= zone= reminder= grace= missed= misses= settle= early= holiday= dispute= review= "   \
+    "hints= copies= patience= rating= debate= battles= allowance= rated= private="
+Json *call_game_options(const Call *call);
+/* One or more, parted by commas. */
+Strings call_addresses(const Office *office, const char *text);
+
 /* A file of JSON that Herald exported, or NULL. */
 const Json *call_read_export(const Call *call, const char *path);
 

@@ -81,6 +81,8 @@ static void offer_form(const Completion *completion, const char *before, const c
     LIST_EACH (const char *, choice, str_words(call->arena, form, "|")) {
         if (str_eq(*choice, "FILE"))
             puts(":files");
+        else if (str_eq(*choice, "DIR"))
+            puts(":folders");
         else if (str_eq(*choice, "ID"))
             offer_all(completion, before, library_ids((Library){call->arena, call->home}));
         else if (str_eq(*choice, "NAME"))
@@ -125,8 +127,8 @@ static void offer_argument(Completion *completion, int count, char **finished)
             str_starts(*option, str_printf(call->arena, "%s=", last + strlen("--"))))
             wants_value = true;
     /* With a scenario, the name is that of a game yet to be. */
-    bool wants_word =
-        !call->words.count && command->most_words && !strings_have(declared, "scenario=");
+    bool wants_word = !call->words.count && command->most_words &&
+                      !(strings_have(declared, "scenario=") && str_starts(command->usage, "NAME"));
     size_t flag_size = strcspn(word, "=");
 
     if (wants_value)

@@ -1,5 +1,6 @@
 #include "daemon/cli/commands.h"
 #include "daemon/cli/completion.h"
+#include "daemon/home/version.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -7,15 +8,13 @@
 #include <sys/stat.h>
 #include <sysexits.h>
 
-/* The package and the man pages take theirs from --version. */
-static const char version[] = "1.0.0";
-
 static const Command *const commands[] = {
-    &init_command,   &new_command,     &run_command,       &daemon_command,    &deliver_command,
-    &list_command,   &show_command,    &umpire_command,    &queue_command,     &doctor_command,
-    &backup_command, &restore_command, &prune_command,     &delete_command,    &export_command,
-    &import_command, &verify_command,  &chronicle_command, &scenarios_command, &check_command,
-    &try_command,    &read_command,    &simulate_command,  &play_command,
+    &init_command,    &new_command,     &run_command,       &daemon_command,    &deliver_command,
+    &list_command,    &show_command,    &umpire_command,    &club_command,      &members_command,
+    &ratings_command, &league_command,  &site_command,      &queue_command,     &doctor_command,
+    &backup_command,  &restore_command, &prune_command,     &delete_command,    &export_command,
+    &import_command,  &verify_command,  &chronicle_command, &scenarios_command, &check_command,
+    &try_command,     &read_command,    &simulate_command,  &play_command,
 };
 
 static void print_overview(FILE *stream)
@@ -85,7 +84,7 @@ static const Command *dispatch(Call *call, int count, char **arguments)
     } else if (str_among(arguments[at], "--help -h help")) {
         print_overview(stdout);
     } else if (str_eq(arguments[at], "--version")) {
-        printf("herald %s\n", version);
+        puts("herald " HERALD_VERSION);
     } else if (str_eq(arguments[at], "--complete") && at + 1 < count) {
         completion_print(call, commands, COUNT_OF(commands), count - at - 1, arguments + at + 1);
     } else {

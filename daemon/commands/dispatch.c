@@ -4,6 +4,7 @@
 #include "daemon/commands/verbs/fog.h"
 #include "daemon/game/asked.h"
 #include "daemon/game/rulings.h"
+#include "db/club/scenarios.h"
 #include "db/mail/mail_out.h"
 
 #include <string.h>
@@ -15,16 +16,21 @@ static bool is_allowed(Request *request, const Statement *statement)
     const Verb *verb = statement->verb;
     Reader sender = request->sender;
     if (!statement_is_for(request, statement))
-        verb_fault(request, statement, "not_for_you", "umpires:b members:b no_game:b also_umpire:b",
-                   verb->who == FOR_UMPIRE, verb->who == FOR_MEMBER, !request->game,
-                   request->game && sender.address &&
-                       str_eq(request->game->row.umpire, sender.address));
+        verb_fault(
+            request, statement, "not_for_you",
+            "umpires:b members:b hosts:b no_game:b has_scenario:b also_umpire:b",
+            verb->who == FOR_UMPIRE, (verb->who & FOR_MEMBER) != 0, verb->who == FOR_HOST,
+            !request->game,
+            request->proof < PROOF_RECENT_KEY &&
+                db_submission(request->office->db, request->office->arena, sender.address).text,
+            request->game && sender.address && str_eq(request->game->row.umpire, sender.address));
     else if (verb->takes == TAKES_NOTHING && verb->run && *statement->argument &&
              !str_eq_any_case(statement->argument, verb->openers))
         verb_fault(request, statement, "takes_nothing", "");
     else if (request->previewing && verb->proof > PROOF_ADDRESS)
         verb_fault(request, statement, "not_with_preview", "");
-    else if (!sender.address && verb->who & (FOR_ANYONE | FOR_MEMBER) && verb->run != verb_help)
+    else if (!sender.address && verb->who & (FOR_ANYONE | FOR_CLUB) && verb->run != verb_help &&
+             !(verb->who & FOR_HOST && request_is_hosts(request)))
         verb_fault(request, statement, "by_mail_only", "");
     else if (statement->quiet && verb->run != verb_edit && verb->run != verb_add &&
              verb->run != verb_load && verb->run != verb_effect && verb->run != verb_if)

@@ -261,9 +261,9 @@ static void finish_list(Parser *parser, Statement *statement)
 static void finish_seating(Parser *parser, Statement *statement)
 {
     Arena *arena = parser->arena;
-    for (int i = 0;
-         i < 2 * MOST_LINES_JOINED && parser->at + 1 < parser->lines.count &&
-         starting_goes_on(arena, line_without_bullet(parser->lines.items[parser->at + 1]));
+    for (int i = 0; i < 2 * MOST_LINES_JOINED && parser->at + 1 < parser->lines.count &&
+                    terms_go_on(arena, statement->verb,
+                                line_without_bullet(parser->lines.items[parser->at + 1]));
          i++)
         statement->argument = str_printf(arena, "%s %s", statement->argument,
                                          line_without_bullet(parser->lines.items[++parser->at]));
@@ -275,7 +275,8 @@ static void add_statement(Parser *parser, Statement statement, const char *line)
     Shape shape = statement.verb->shape;
     if (statement.verb->run == verb_result)
         finish_list(parser, &statement);
-    if (statement.verb->run == verb_start_game)
+    if (statement.verb->run == verb_start_game || statement.verb->run == verb_open ||
+        statement.verb->run == verb_challenge)
         finish_seating(parser, &statement);
     if (shape == SHAPE_BLOCK || (shape == SHAPE_PROSE && !*statement.argument))
         read_block(parser, &statement);

@@ -45,7 +45,8 @@ static bool takes(const Request *request, const Verb *verb, const char *argument
     for (size_t i = 0; i < words.count && i < 2; i++)
         unit |= is_unit_id(words.items[i]) ||
                 (verb->takes & TAKES_UNIT && begins_a_name(request, words.items[i]));
-    return verb->takes & TAKES_ANYTHING || (verb->openers && str_among(first, verb->openers)) ||
+    return verb->takes & TAKES_ANYTHING || (verb->takes & TAKES_OUTSIDE && !request->game) ||
+           (verb->openers && str_among(first, verb->openers)) ||
            (verb->shape == SHAPE_JSON && *first == '{') ||
            (verb->takes & TAKES_NUMBER && (is_digit(*first) || *first == '+')) ||
            /* "Address: me@example.org" is a line of a signature. */
@@ -73,8 +74,9 @@ void statement_tidy(const Request *request, Statement *statement)
         comment = strstr(comment + 1, " #");
     comment = comment ? comment : strstr(text, " //");
     text = comment ? str_slice(arena, text, (size_t)(comment - text)) : text;
-    /* SET may give a title or a story, and orders are read with the game's own words in mind. */
-    if (!str_eq(statement->verb->words, "SET") && statement->verb->shape != SHAPE_NESTED &&
+    /* SET may give a title or a story, NAME gives a name, and orders are read with the game's own
+     * words in mind. */
+    if (!str_among(statement->verb->words, "SET NAME") && statement->verb->shape != SHAPE_NESTED &&
         statement->verb->shape != SHAPE_ORDERS) {
         Manners manners = request_manners(request);
         text = manners_before_closing(&manners, str_printf(arena, "VERB%s", text)) + strlen("VERB");
@@ -108,8 +110,9 @@ static const Verb *verb_named(const Request *request, const char *word, const ch
 {
     for (const Verb *verb = verbs; verb->words; verb++)
         if (str_among(word, verb->words) &&
-            (!verb->fits || (statement_is_for(request, &(Statement){verb}) &&
-                             verb->fits(request, str_words(request->office->arena, rest, " :,*")))))
+            (!verb->fits ||
+             ((verb->who & FOR_MEMBER || statement_is_for(request, &(Statement){verb})) &&
+              verb->fits(request, str_words(request->office->arena, rest, " :,*")))))
             return verb;
     return NULL;
 }
@@ -147,6 +150,9 @@ bool statement_read(const Request *request, const char *line, Statement *stateme
     else
         verb = verb_named(request, word, line + size);
     if (!verb || !strchr(" :.!?*,{", line[size]) || (line[size] == ',' && is_free_text(verb)))
+        return false;
+    /* "Name: Ann Lee" is a line of a signature. */
+    if (verb->run == verb_own_name && line[size] == ':' && !str_eq(word, "NAME"))
         return false;
     const char *rest = line + size + strspn(line + size, " :*,");
     if (verb->run == verb_delegate && verb_delegates_ahead(request, rest))

@@ -28,11 +28,14 @@ static const char *as_one_word(Arena *arena, const char *leader)
     return str_join(arena, str_words(arena, leader, " .-'"), "");
 }
 
+const char *share_name(Arena *arena, const char *side, const char *leader)
+{
+    return str_printf(arena, "%s.%s", side, as_one_word(arena, leader));
+}
+
 SeatRow *shares_add(Arena *arena, SeatRows *seats, Seat side, const char *leader)
 {
-    SeatRow share = {
-        str_printf(arena, "%s.%s", seats->items[side].name, as_one_word(arena, leader)),
-        .side = side};
+    SeatRow share = {share_name(arena, seats->items[side].name, leader), .side = side};
     LIST_PUSH(arena, share.leaders, leader);
     LIST_EACH (SeatRow, other, *seats)
         if (other->side == side)

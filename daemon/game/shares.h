@@ -21,6 +21,7 @@ typedef struct {
     const char *leader; /* as the position spells him; NULL if the side has none of that name */
 } ShareName;
 
+const char *share_name(Arena *arena, const char *side, const char *leader);
 /* Reads "red.Pritt", in any case and with or without the spaces in a leader's name. */
 ShareName share_name_read(Arena *arena, const Position *position, const char *text);
 /* Is it that side's own name, or the name of one of its shares? */

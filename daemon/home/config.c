@@ -62,6 +62,10 @@ static void add_keys(Loader *loader)
         {"herald", "name", KEY_TEXT, &config->name},
         {"herald", "host", KEY_ADDRESS, &config->host},
         {"herald", "members", KEY_ADDRESSES, &config->members},
+        {"herald", "club", KEY_TEXT, &config->club},
+        {"herald", "site", KEY_TEXT, &config->site},
+        {"herald", "site_url", KEY_TEXT, &config->site_url},
+        {"herald", "digest", KEY_FLAG, &config->digest},
         {"herald", "pictures", KEY_FLAG, &config->pictures},
         {"herald", "plus_addressing", KEY_FLAG, &config->plus_addressing},
         {"herald", "alert_command", KEY_COMMAND, &config->alert_command},
@@ -241,6 +245,8 @@ static void check_whole(Arena *arena, const Config *config, Failure *failure)
     else if (str_eq(config->host, config->address))
         failure_set(failure, FAILURE_CONFIG, "[herald] host = %s is Herald's own address",
                     config->host);
+    else if (config->digest && !config->host)
+        failure_set(failure, FAILURE_CONFIG, "[herald] digest needs a host to send it to");
     else if (!config->inbox.url || !config->outbox.url)
         failure_set(failure, FAILURE_CONFIG, "[%s] url is empty",
                     config->inbox.url ? "outbox" : "inbox");
@@ -289,7 +295,7 @@ const char *config_first_text(Arena *arena, const char *address)
         "\n"
         "[herald]\n"
         "address = %s\n"
-        "; told of trouble in a game that has no umpire\n"
+        "; admits members, and is told of trouble in a game that has no umpire\n"
         ";host = you@example.org\n"
         "\n"
         "[inbox]\n"

@@ -12,7 +12,9 @@ typedef struct {
     const char *alert_command;
     const char *authserv_id;
     Strings members;
-    bool pictures, plus_addressing;
+    const char *club;            /* its name, or NULL */
+    const char *site, *site_url; /* or NULL */
+    bool pictures, plus_addressing, digest;
     int answers_per_sender, answers_per_day;
     int job_timeout, poll; /* seconds */
     Transport inbox, outbox;

@@ -7,7 +7,7 @@ static const char *const defaults[][2] = {
     {"settle", "0"},      {"early", "no"},     {"misses", "3"},  {"missed", "standing"},
     {"holiday", "21d"},   {"dispute", "3d"},   {"review", "no"}, {"hints", "yes"},
     {"copies", "no"},     {"patience", "3d"},  {"rating", "2d"}, {"debate", "0"},
-    {"battles", "1d"},    {"allowance", "7d"},
+    {"battles", "1d"},    {"allowance", "7d"}, {"rated", "yes"}, {"private", "no"},
 };
 
 bool yes_or_no(const char *text, bool *value)
@@ -45,14 +45,15 @@ static const char *read_one(Arena *arena, const char *name, const char *value, G
         return read_policy(value, &options->missed) ? NULL : "standing, computer or pause";
     if (str_eq(name, "misses"))
         return str_to_int(value, &options->misses) && options->misses >= 0 ? NULL : "a number";
-    if (str_among(name, "hints copies"))
-        return yes_or_no(value, str_eq(name, "hints") ? &options->hints : &options->copies)
-                   ? NULL
-                   : "yes or no";
-    if (str_among(name, "early review"))
-        return yes_or_no(value, str_eq(name, "early") ? &options->early : &options->review)
-                   ? NULL
-                   : "yes or no";
+    bool *flag = str_eq(name, "hints")     ? &options->hints
+                 : str_eq(name, "copies")  ? &options->copies
+                 : str_eq(name, "early")   ? &options->early
+                 : str_eq(name, "review")  ? &options->review
+                 : str_eq(name, "rated")   ? &options->rated
+                 : str_eq(name, "private") ? &options->is_private
+                                           : NULL;
+    if (flag)
+        return yes_or_no(value, flag) ? NULL : "yes or no";
     int64_t *span = str_eq(name, "grace")       ? &options->grace
                     : str_eq(name, "reminder")  ? &options->reminder
                     : str_eq(name, "settle")    ? &options->settle
@@ -82,10 +83,14 @@ bool option_set(Json *stored, const char *name, const char *value, Failure *fail
         return FAIL(failure, FAILURE_DATA, "there is no option '%s'; there are: %s",
                     unicode_one_line(arena, name, 30), str_replace(arena, OPTION_NAMES, " ", ", "));
     const char *kept = str_eq(name, "zone") ? zone_find(arena, value) : str_lower(arena, value);
-    const char *wanted = kept ? read_one(arena, name, kept, &(GameOptions){0})
+    GameOptions read = {0};
+    const char *wanted = kept ? read_one(arena, name, kept, &read)
                               : "a time zone such as Europe/London or America/New_York";
     if (wanted)
         return refuse(name, value, wanted, failure);
+    /* The database looks for the private ones by this word. */
+    if (str_eq(name, "private"))
+        kept = read.is_private ? "yes" : "no";
     json_set(arena, stored, name, json_string(arena, kept));
     return true;
 }
@@ -98,6 +103,17 @@ Json *options_with_defaults(Arena *arena, const Json *stored)
         json_set(arena, all, defaults[i][0], json_string(arena, value ? value : defaults[i][1]));
     }
     return all;
+}
+
+Json *options_unusual(Arena *arena, const Json *stored)
+{
+    Json *list = json_array(arena);
+    for (size_t i = 0; i < COUNT_OF(defaults); i++) {
+        const char *value = json_get_string(stored, defaults[i][0]);
+        if (value && !str_eq(value, defaults[i][1]))
+            json_push(list, json_pack(arena, "name:s value:s", defaults[i][0], value));
+    }
+    return list;
 }
 
 bool options_read(const Json *stored, GameOptions *options, Failure *failure)

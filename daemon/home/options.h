@@ -8,7 +8,7 @@
 
 #define OPTION_NAMES                                                                               \
     "deadline zone grace reminder settle early missed misses holiday dispute review hints "        \
-    "copies patience rating debate battles allowance"
+    "copies patience rating debate battles allowance rated private"
 
 typedef enum { MISSED_STANDING, MISSED_COMPUTER, MISSED_PAUSE } MissedPolicy;
 
@@ -18,7 +18,7 @@ typedef struct {
     const char *zone;
     int64_t grace, reminder, settle, holiday, dispute, patience;
     int64_t rating, debate, allowance; /* of a campaign; `battles` is read by each of its battles */
-    bool early, review, hints, copies;
+    bool early, review, hints, copies, rated, is_private;
     MissedPolicy missed;
     int misses;
 } GameOptions;
@@ -28,6 +28,8 @@ typedef struct {
 bool option_set(Json *stored, const char *name, const char *value, Failure *failure);
 /* Every option, with the default of each that is not stored. */
 Json *options_with_defaults(Arena *arena, const Json *stored);
+/* A list of {name, value} for those that are not at their defaults. */
+Json *options_unusual(Arena *arena, const Json *stored);
 bool options_read(const Json *stored, GameOptions *options, Failure *failure);
 
 /* "yes", "on", "no" and the like. */

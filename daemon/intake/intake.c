@@ -8,6 +8,7 @@
 #include "daemon/intake/answer/signatures.h"
 #include "daemon/intake/bounces.h"
 #include "daemon/intake/keeping.h"
+#include "daemon/intake/newcomers.h"
 #include "daemon/intake/own_words.h"
 #include "daemon/intake/sender/answered.h"
 #include "daemon/intake/sender/lost_days.h"
@@ -38,6 +39,7 @@ static bool begin_request(const Intake *intake, Request *request)
     Game *game = sender->game ? game_load(office, sender->game) : NULL;
     *request = request_new(office, game, sender->answer_to.items[0], sender->proof);
     request->lack = sender->lack;
+    request->invited = question_in(office, &sender->draft).is_invitation;
     request->hint = intake->hint;
     request->enclosures = intake->enclosures;
     request->sender_name = intake->mail->headers.from_name;
@@ -110,7 +112,7 @@ static void hear_reply(Intake *intake)
     if (choices && intake->reply != REPLY_NO)
         intake->reply = intake->choice ? REPLY_YES : REPLY_NONE;
     if (intake->reply == REPLY_NO)
-        question_drop(&intake->request, sender);
+        question_decline(&intake->request, sender);
     else if (intake->reply == REPLY_YES)
         signature_confirm(intake->office, sender->from, sender->key.token, own_text(intake));
 }
@@ -160,7 +162,9 @@ static void take_up_draft(const Intake *intake, Request *request, const Script *
     bool chosen = script_find(script, "GAME") && draft->kind == DRAFT_MAIL && !sender->key.game &&
                   intake->reply != REPLY_NO && question_is_his(intake->office, sender);
     if (intake->reply == REPLY_NO) {
-        request_answer(request, "dropped", NULL);
+        request_answer(
+            request, request->invited || draft->kind == DRAFT_CHALLENGE ? "declined" : "dropped",
+            json_pack(request->office->arena, "of_challenge:b", draft->kind == DRAFT_CHALLENGE));
     } else if (!request->confirms && !chosen) {
         if (script_find(script, "CONFIRM") ||
             (script->reply == REPLY_YES && !has_more(request, script)))
@@ -170,7 +174,7 @@ static void take_up_draft(const Intake *intake, Request *request, const Script *
         if (draft->kind == DRAFT_MAIL)
             run_draft(intake, request);
         else if (draft->kind == DRAFT_CHALLENGE)
-            club_accept(request, draft);
+            challenge_accept(request, draft);
         else
             seating_confirm_address(request, sender->key.seat, draft);
     }
@@ -428,6 +432,8 @@ static const char *pass_over_stranger(Intake *intake)
     const Office *office = intake->office;
     Arena *arena = office->arena;
     const MailHeaders *headers = &intake->mail->headers;
+    if (newcomer_asks(office, intake->sender.from, intake->mail))
+        return str_printf(arena, "from a stranger, %s, who asks to join", intake->sender.from);
     if (intake->sender.key_was_lost)
         lost_days_tell_stranger(office, intake->sender.from);
     return str_printf(arena, "from a stranger, %s: %s", unicode_one_line(arena, headers->from, 80),

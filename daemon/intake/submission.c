@@ -1,6 +1,7 @@
 #include "daemon/intake/submission.h"
 
 #include "base/unicode.h"
+#include "daemon/home/members.h"
 #include "daemon/report/picture/scan.h"
 #include "db/club/scenarios.h"
 #include "rules/core/language/language.h"
@@ -141,8 +142,7 @@ Enclosures submission_take(const Office *office, const Sender *sender, Mail *mai
     enclosures.files = mail_files(arena, raw);
     ScenarioRow row = {sender->from, take_text(arena, mail, enclosures.files, raw)};
     Strings lines = str_split(arena, mail->typed, '\n');
-    if (!strings_have(office->config->members, sender->from) ||
-        line_with(arena, lines, "check") == lines.count)
+    if (!members_have(office, sender->from) || line_with(arena, lines, "check") == lines.count)
         return enclosures;
     const MailFile *map = map_among(
         enclosures.files, row.text ? row.text : db_submission(office->db, arena, row.owner).text);

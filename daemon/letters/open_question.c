@@ -1,5 +1,7 @@
 #include "daemon/letters/open_question.h"
 
+#include "daemon/letters/reply_keys.h"
+
 Question question_in(const Office *office, const DraftRow *draft)
 {
     if (!draft->text || draft->kind != DRAFT_MAIL)
@@ -11,7 +13,23 @@ Question question_in(const Office *office, const DraftRow *draft)
                       json_get_string(kept, "reason"),
                       json_get_bool(kept, "offer"),
                       json_get_bool(kept, "grave"),
-                      json_get_strings(office->arena, kept, "choices")};
+                      json_get_strings(office->arena, kept, "choices"),
+                      json_get_bool(kept, "invitation"),
+                      json_get_string(kept, "otherwise")};
+}
+
+const char *question_store(const Office *office, const Game *game, Reader reader,
+                           const char *sender, const Question *question)
+{
+    Arena *arena = office->arena;
+    const Json *kept = json_pack(
+        arena,
+        "text:s shown:j doubtful:j reason:s offer:b grave:b choices:j invitation:b otherwise:s",
+        question->text, question->shown, json_strings(arena, question->unread), question->reason,
+        question->is_offer, question->is_grave, json_strings(arena, question->choices),
+        question->is_invitation, question->otherwise);
+    return key_for_draft(office, game, reader,
+                         &(DraftRow){DRAFT_MAIL, sender, json_print(arena, kept), office->now});
 }
 
 const char *question_open(const Game *game, Reader reader)

@@ -14,7 +14,13 @@ typedef struct {
     bool is_offer;      /* it needs no answer, so it is not repeated */
     bool is_grave;      /* what it would do is hard to undo */
     Strings choices; /* if there are several, the text for each number; a yes is then no answer */
+    bool is_invitation;    /* the club asked it, and not in answer to a mail of his */
+    const char *otherwise; /* the command that a no to an invitation carries out, or NULL */
 } Question;
+
+/* Returns its new one-time key. `game` is NULL for a member, and `sender` may answer it. */
+const char *question_store(const Office *office, const Game *game, Reader reader,
+                           const char *sender, const Question *question);
 
 /* With a NULL text, if the draft is of another kind or there is none. */
 Question question_in(const Office *office, const DraftRow *draft);

@@ -65,6 +65,13 @@ int64_t post_mail(const Office *office, const Game *game, const Post *post)
                  post->key || post->keyless ? post->key : key_current(office, game, post->to));
 }
 
+void post_to_person(const Office *office, const char *address, const char *template,
+                    const Json *values)
+{
+    post_mail(office, NULL,
+              &(Post){{ROLE_MEMBER, SEAT_NOBODY, address}, template, values, PURPOSE_NOTICE});
+}
+
 void post_to_all(const Game *game, Readers readers, const char *template, const Json *values)
 {
     LIST_EACH (Reader, reader, readers)

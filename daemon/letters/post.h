@@ -23,6 +23,9 @@ typedef struct {
 
 /* Returns its id in the outbox, or 0 if the reader has asked for no mail. */
 int64_t post_mail(const Office *office, const Game *game, const Post *post);
+/* A notice that is about no game. */
+void post_to_person(const Office *office, const char *address, const char *template,
+                    const Json *values);
 /* A notice to each of them. */
 void post_to_all(const Game *game, Readers readers, const char *template, const Json *values);
 /* Tells the game's umpire, or else the host, unless his address is `except`. The host is told by

@@ -13,7 +13,8 @@
     "opponents:[s] waiting:[s] you:s your_move:b you_won:b umpire:b victors:[s] shared_victory:b " \
     "is_campaign:b at_war:b herald:s address:s is_umpire:b is_observer:b is_member:b game:s "      \
     "has_umpire:b in_review:b stopped:s set_aside:b deadline:s grace_until:s stopped_until:s "     \
-    "by_fights:b hearing:s hints:b campaign:s void:b allowed_until:s has_debate:b press_copied:b"
+    "by_fights:b hearing:s hints:b campaign:s void:b allowed_until:s has_debate:b press_copied:b " \
+    "is_private:b is_host:b club:s site_url:s has_site:b"
 
 typedef struct {
     Arena *arena;

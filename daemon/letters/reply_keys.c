@@ -76,6 +76,20 @@ static KeyRow find_in(const Office *office, const char *text)
     return key;
 }
 
+const char *keys_blanked(const Office *office, const char *text)
+{
+    Text kept = {.arena = office->arena};
+    const char *rest = text;
+    for (const char *token; (token = next_token(office->arena, &rest));) {
+        if (!db_key_was_issued(office->db, token))
+            continue;
+        text_add_bytes(&kept, text, (size_t)(rest - 1 - text));
+        text = rest += strlen(token) - 1;
+    }
+    text_add(&kept, text);
+    return text_string(&kept);
+}
+
 bool key_is_unknown(const Office *office, const char *text)
 {
     const char *token = next_token(office->arena, &text);

@@ -16,6 +16,8 @@ void keys_revoke(const Office *office, const Game *game, Reader reader);
 /* The first good key in the subject, a plus address or the mail referred to, and then in `text`,
  * which may be NULL. Its token is NULL if there is none. */
 KeyRow key_find(const Office *office, const MailHeaders *headers, const char *text);
+/* The text without any key that this database has had. */
+const char *keys_blanked(const Office *office, const char *text);
 /* Is the first key in the text one that this database has never had? */
 bool key_is_unknown(const Office *office, const char *text);
 

@@ -11,7 +11,7 @@
 
 #include <string.h>
 
-enum { HEADLINES = 3, TURNING_POINTS = 4 };
+enum { HEADLINES = 3, TURNING_POINTS = 4, TURNS_OF_A_BRIEF = 12 };
 
 /* So that a page can run them together in a few lines. */
 static bool are_few(Arena *arena, Strings orders)
@@ -176,8 +176,9 @@ static Json *battles_for(const Game *game, const View *view)
     return list;
 }
 
-/* The battle's weightiest turns, in their order, each with its `played_turn` and `headlines`. */
-static Json *turning_points(const Game *game, Reader reader, const Renderer *renderer)
+/* The game's weightiest turns, in their order, each with its `played_turn` and `headlines`. */
+static Json *turning_points(const Game *game, Reader reader, const Renderer *renderer, size_t most,
+                            int least_weight)
 {
     Arena *arena = renderer->arena;
     Json *story = json_object(arena), *points = json_array(arena);
@@ -190,7 +191,7 @@ static Json *turning_points(const Game *game, Reader reader, const Renderer *ren
             weightier += story_weight(other) + is_later > story_weight(turn);
             is_later |= other == turn;
         }
-        if (weightier >= TURNING_POINTS || story_weight(turn) < WEIGHT_REVERSE)
+        if (weightier >= most || story_weight(turn) < least_weight)
             continue;
         Json *alone = json_array(arena);
         json_push(alone, json_copy(arena, turn));
@@ -211,7 +212,8 @@ Json *report_values(const Game *game, Reader reader, Entries entries)
     json_set(arena, values, "headlines",
              story_headlines(&renderer, json_get(values, "turns"), HEADLINES));
     if (referee_is_over(renderer.view.position) && !renderer.view.position->rules->war)
-        json_set(arena, values, "turning_points", turning_points(game, reader, &renderer));
+        json_set(arena, values, "turning_points",
+                 turning_points(game, reader, &renderer, TURNING_POINTS, WEIGHT_REVERSE));
     if (renderer.view.position->rules->war)
         json_add(arena, values, "battle_games:j arguments:j", battles_for(game, &renderer.view),
                  reader.role == ROLE_UMPIRE &&
@@ -240,6 +242,15 @@ Json *report_status(const Game *game, Reader reader)
     return report_values(game, reader, last);
 }
 
+Json *report_catching_up(const Game *game, Reader reader)
+{
+    Renderer renderer = renderer_for(game->office, game, reader);
+    if (game->published->turn <= game_entry(game, 1).turn)
+        return NULL;
+    return json_pack(renderer.arena, "so_far:j",
+                     turning_points(game, reader, &renderer, TURNS_OF_A_BRIEF, 1));
+}
+
 /* Is it one of those, or an edit that was made to one under review? */
 static bool has_entry(const Game *game, Entries story, int64_t number)
 {
@@ -250,6 +261,17 @@ static bool has_entry(const Game *game, Entries story, int64_t number)
         if (told->number == entry.number)
             return true;
     return false;
+}
+
+Json *report_accounts(const Game *game, Entries story)
+{
+    Arena *arena = game->office->arena;
+    LogRows accounts = {0};
+    LIST_EACH (LogRow, item, db_log(game->office->db, arena, game->row.id, LOG_TOLD))
+        if (str_eq(json_get_string(game_json(game, item->news), "news"), "narrated") &&
+            has_entry(game, story, item->entry))
+            LIST_PUSH(arena, accounts, *item);
+    return news_worded(game, (Reader){ROLE_OBSERVER, SEAT_NOBODY, NULL}, accounts);
 }
 
 const char *report_gazette(const Game *game, int turn)
@@ -265,11 +287,6 @@ const char *report_gazette(const Game *game, int turn)
     Renderer renderer = renderer_at(game, public, position);
     Json *values = referee_brief(renderer.arena, &renderer.view);
     report_add_turns(game, public, story, values);
-    LogRows accounts = {0};
-    LIST_EACH (LogRow, item, db_log(game->office->db, renderer.arena, game->row.id, LOG_TOLD))
-        if (str_eq(json_get_string(game_json(game, item->news), "news"), "narrated") &&
-            has_entry(game, story, item->entry))
-            LIST_PUSH(renderer.arena, accounts, *item);
-    json_add(renderer.arena, values, "news:j", news_worded(game, public, accounts));
+    json_add(renderer.arena, values, "news:j", report_accounts(game, story));
     return render_text(&renderer, "office/campaign:gazette", values);
 }

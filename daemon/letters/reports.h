@@ -14,6 +14,10 @@ void report_add_turns(const Game *game, Reader reader, Entries entries, Json *va
 Json *report_values(const Game *game, Reader reader, Entries entries);
 /* The same with the last turn told: where things stand. */
 Json *report_status(const Game *game, Reader reader);
+/* For someone who takes a seat: the weightiest turns as `so_far`. NULL if none has been played. */
+Json *report_catching_up(const Game *game, Reader reader);
+/* What the umpire narrated of the turn that those entries tell, as news. */
+Json *report_accounts(const Game *game, Entries story);
 /* What is public of one of a campaign's turns, worded; NULL if that has not been published. */
 const char *report_gazette(const Game *game, int turn);
 /* Adds what a seat has on file: `on_file`, `standing`, `complete`, `held` and `plays_at`. */

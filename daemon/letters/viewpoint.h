@@ -11,6 +11,8 @@
 Renderer renderer_for(const Office *office, const Game *game, Reader reader);
 /* The same, of the reader's view of another position of that game. */
 Renderer renderer_at(const Game *game, Reader reader, const Position *position);
+/* At the shell, the host is a member with no address. */
+bool reader_is_host(const Office *office, Reader reader);
 /* A time in the reader's own zone, or else the game's. */
 const char *time_for(const Office *office, const Game *game, Reader reader, int64_t time);
 const char *zone_for(const Office *office, const Game *game, Reader reader);

@@ -1,6 +1,7 @@
 #include "daemon/play/moving.h"
 
 #include "base/digest.h"
+#include "daemon/home/members.h"
 #include "daemon/letters/post.h"
 #include "daemon/play/publish.h"
 #include "db/upkeep.h"
@@ -24,20 +25,10 @@ void moving_close(const Office *office, GameId id, const char *address)
                     json_pack(office->arena, "moved_to:s", address));
 }
 
-/* The home's values are numbers. */
-static int64_t number_for(const char *address)
-{
-    Digest digest = digest_of(str_bytes(address));
-    int64_t number = 0;
-    for (size_t i = 0; i + 1 < sizeof number; i++)
-        number = number << 8 | digest.bytes[i];
-    return number | 1;
-}
-
 void moving_note_address(const Office *office)
 {
     Db *db = office->db;
-    int64_t now = number_for(office->config->address);
+    int64_t now = digest_number(office->config->address);
     if (db_home_value(db, "address") == now)
         return;
     db_begin(db);
@@ -45,12 +36,8 @@ void moving_note_address(const Office *office)
     db_set_home_value(db, "address", now);
     if (before && before != now) {
         db_flag_readdressed(db);
-        LIST_EACH (const char *, member, office->config->members)
-            post_mail(office, NULL,
-                      &(Post){{ROLE_MEMBER, SEAT_NOBODY, *member},
-                              "office/notices:new_address",
-                              NULL,
-                              PURPOSE_NOTICE});
+        LIST_EACH (const char *, member, members_all(office))
+            post_to_person(office, *member, "office/notices:new_address", NULL);
     }
     office_settle(office);
 }

@@ -194,7 +194,11 @@ static void send_status(const Game *game, Reader reader, const Json *more)
 
 void publish_to_newcomer(const Game *game, Reader reader)
 {
-    send_status(game, reader, json_pack(game->office->arena, "opening:b first:b", true, true));
+    const Game *aside = game_aside(game);
+    send_status(aside, reader,
+                json_pack(aside->office->arena, "opening:b first:b catching_up:j", true, true,
+                          reader.role == ROLE_PLAYER ? report_catching_up(aside, reader) : NULL));
+    game_end_aside(aside);
 }
 
 void publish_after_move(const Game *game)

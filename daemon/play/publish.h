@@ -18,7 +18,8 @@ void publish_fold_receipt(const Game *game, int64_t filed_at, Json *values, Post
 void publish_quietly(Game *game);
 /* Sends the umpire the turn that awaits his APPROVE. */
 void publish_for_review(const Game *game);
-/* Sends a report, with the opening story, to someone who joins a game in play. */
+/* Sends a report, with the opening story and the story so far, to someone who joins a game in play.
+ */
 void publish_to_newcomer(const Game *game, Reader reader);
 /* Sends one to everyone in a game that is run from a new address. */
 void publish_after_move(const Game *game);

@@ -28,16 +28,27 @@ void seats_readdress(Game *game, Seat seat, Strings addresses)
     }
 }
 
+void seats_note_quitters(Game *game, Seat seat)
+{
+    SeatRow *row = game_seat(game, seat);
+    LIST_EACH (const char *, address, row->addresses)
+        if (!strings_have(row->quitters, *address))
+            LIST_PUSH(game->office->arena, row->quitters, *address);
+}
+
 void seats_welcome(Game *game, Seat seat, Strings addresses, bool delegated)
 {
     SeatRow *row = game_seat(game, seat);
+    if (row->offered)
+        seats_note_quitters(game, seat);
     *row = (SeatRow){.name = row->name,
                      .addresses = addresses,
                      .delegated = delegated,
                      .stand_in = row->stand_in,
                      .side = row->side,
                      .leaders = row->leaders,
-                     .principal = row->principal};
+                     .principal = row->principal,
+                     .quitters = row->quitters};
     OrdersRow orders = game_orders(game, game->row.newest, seat);
     orders.held = false;
     orders.dated = 0;
@@ -58,11 +69,7 @@ void seats_hand_over(Game *game, Seat seat, Strings addresses)
     Json *values = json_pack(office->arena, "game:s seat:s", game->row.name, row->name);
     LIST_EACH (const char *, address, before)
         if (!strings_have(addresses, *address))
-            post_mail(office, NULL,
-                      &(Post){{ROLE_MEMBER, SEAT_NOBODY, *address},
-                              "office/notices:replaced",
-                              values,
-                              PURPOSE_NOTICE});
+            post_to_person(office, *address, "office/notices:replaced", values);
 }
 
 /* A seat that has lost troops to another keeps its orders for the rest. */

@@ -11,6 +11,8 @@ void seats_readdress(Game *game, Seat seat, Strings addresses);
 void seats_welcome(Game *game, Seat seat, Strings addresses, bool delegated);
 /* The same, and those who lose it are told. */
 void seats_hand_over(Game *game, Seat seat, Strings addresses);
+/* Those who have it are about to leave it in mid-game, which counts against them. */
+void seats_note_quitters(Game *game, Seat seat);
 /* Makes a new share, as yet the computer's, of that leader's troops. Whoever had them keeps the
  * rest of his orders. */
 Seat seats_share_out(Game *game, Seat side, const char *leader);

@@ -2,6 +2,7 @@
 
 #include "base/unicode.h"
 #include "daemon/game/turns.h"
+#include "db/club/contests.h"
 #include "db/club/scenarios.h"
 #include "rules/core/war/war.h"
 
@@ -37,6 +38,30 @@ const char *start_free_name(const Office *office, const char *stem, const char *
     for (int number = 2; db_game_named(office->db, name); number++)
         name = str_printf(arena, "%s-%d", first, number);
     return name;
+}
+
+const char *start_numbered_name(const Office *office, const char *stem)
+{
+    Text plain = {.arena = office->arena};
+    for (const char *c = stem; *c && plain.size < LONGEST_NAME - 10; c++)
+        if (is_letter(*c) || is_digit(*c) || (strchr("-_", *c) && plain.size))
+            text_add_char(&plain, *c);
+    for (int number = 1;; number++) {
+        const char *name =
+            str_printf(office->arena, "%s-%d", plain.size ? plain.data : "game", number);
+        if (!db_game_named(office->db, name) && !db_contest_named(office->db, name))
+            return name;
+    }
+}
+
+Json *start_options(const Office *office, const Json *given, const char *umpire)
+{
+    Json *options = json_copy(office->arena, office->config->games);
+    json_merge(office->arena, options, given);
+    /* With no umpire, nobody could approve a turn. */
+    if (!umpire)
+        json_remove(options, json_get(options, "review"));
+    return options;
 }
 
 Game *start_game(const Office *office, const NewGame *plan)

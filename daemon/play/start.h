@@ -18,6 +18,10 @@ typedef struct {
 bool start_check_name(const Office *office, const char *name, Failure *failure);
 /* One such, made from a game's name and any text. */
 const char *start_free_name(const Office *office, const char *stem, const char *text);
+/* The first free one of stem-1, stem-2 and so on, which no table or league has either. */
+const char *start_numbered_name(const Office *office, const char *stem);
+/* The home's options for a new game, with those given in their place. `umpire` may be NULL. */
+Json *start_options(const Office *office, const Json *given, const char *umpire);
 /* Stores its first entry. The caller then publishes and saves it, as battles_start_game does. */
 Game *start_game(const Office *office, const NewGame *plan);
 

@@ -4,6 +4,7 @@
 #include "daemon/letters/post.h"
 #include "daemon/letters/reply_keys.h"
 #include "daemon/mail/read.h"
+#include "db/club/chores.h"
 #include "db/mail/mail_in.h"
 
 enum { HOLD_FOR_MAIL = 3 * DAY };
@@ -47,5 +48,6 @@ int64_t trouble_retry_all(const Office *office)
         game->row.trouble = NULL;
         game_wake(game);
     }
+    db_retry_chores(office->db);
     return (int64_t)ids.count + db_retry_mail(office->db, 0);
 }

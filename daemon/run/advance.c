@@ -32,7 +32,7 @@ typedef struct {
 static bool computer_plays(const Game *game, Seat seat)
 {
     return game_seat_is_human(game, seat)
-               ? game->options.missed == MISSED_COMPUTER && clock_seat_is_late(game, seat)
+               ? lateness_policy(game, seat) == MISSED_COMPUTER && clock_seat_is_late(game, seat)
                : game_seat_owes(game, game->position, seat) &&
                      !game_orders(game, game->row.newest, seat).complete;
 }
@@ -111,6 +111,7 @@ static void play(Advance *advance, Game *game)
     Orders *orders = orders_to_play(advance, game);
     Seats late = lateness_seats(game);
     bool forced = game->row.process;
+    lateness_keep_records(game);
     turn_play(game, orders);
     lateness_note_played(game, late, forced);
     advance->missed = late.count > 0;

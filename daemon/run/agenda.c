@@ -1,6 +1,7 @@
 #include "daemon/run/agenda.h"
 
 #include "base/os/calendar.h"
+#include "daemon/club/chores.h"
 #include "daemon/intake/intake.h"
 #include "daemon/letters/attachments.h"
 #include "daemon/play/practice/trials.h"
@@ -14,6 +15,7 @@
 
 /* Effort is counted in mails read, and not timed, so that a run's steps are always the same. */
 enum { PICTURE_EFFORT = 2, BETWEEN_ANSWERS = 20, SLOW = 200 };
+enum { MOST_PAGES_A_RUN = 40 };
 
 typedef struct {
     const Office *office;
@@ -24,16 +26,26 @@ typedef struct {
     int effort; /* since all that could go went */
 } Agenda;
 
+/* While the inbox cannot be read, nobody's time to answer runs out. */
+static int64_t chores_due_by(int64_t read_until)
+{
+    return read_until ? read_until : CHORE_LATEST_AT_ONCE;
+}
+
 bool agenda_is_empty(const Office *office, int64_t read_until)
 {
     Db *db = office->db;
     return !db_next_mail(db) && !db_next_to_picture(db, READY_ALL) && !db_next_to_chronicle(db) &&
-           !db_next_trial(db) &&
+           !db_next_trial(db) && !db_has_chores(db, chores_due_by(read_until)) &&
            !db_games_awake(db, office->arena, read_until ? read_until : WAKE_AT_ONCE).count;
 }
 
 void agenda_give_up(const Office *office, Job job, const char *why)
 {
+    if (job.chore.asked) {
+        chore_give_up(office, job.chore, why);
+        return;
+    }
     if (job.trial) {
         fprintf(stderr, "herald: the computer could not play a member's scenario: %s\n", why);
         trial_give_up(office, job.trial);
@@ -65,6 +77,8 @@ static void do_job(Agenda *agenda, Job job, int64_t read_until)
         slow = intake_mail(&own, job.mail, &progress->game);
     else if (job.game)
         slow = advance_game(&own, job.game, read_until);
+    else if (job.chore.asked)
+        chore_do(&own, job.chore);
     else if (job.trial)
         trial_sit(&own, job.trial);
     else
@@ -143,6 +157,27 @@ static void catch_up(Agenda *agenda)
     while (advance_games(agenda, WAKE_AT_ONCE, 0));
 }
 
+/* Returns whether there was one. */
+static bool do_chore(Agenda *agenda, ChoreKind first, ChoreKind last, int64_t read_until)
+{
+    Chore chore = db_next_chore(agenda->office->db, first, last, chores_due_by(read_until));
+    if (chore.asked)
+        do_job(agenda, (Job){.chore = chore}, 0);
+    return chore.asked;
+}
+
+static void tend_site(Agenda *agenda, int64_t read_until)
+{
+    if (!db_has_chores(agenda->office->db, chores_due_by(read_until)))
+        return;
+    send_ready(agenda, READY_ALL);
+    for (int pages = 0; pages < MOST_PAGES_A_RUN; pages++)
+        if (!do_chore(agenda, CHORE_SWEEP, CHORE_PAGE, read_until))
+            break;
+    do_chore(agenda, CHORE_RECORDS, CHORE_RECORDS, read_until);
+    do_chore(agenda, CHORE_FRONT, CHORE_FRONT, read_until);
+}
+
 void agenda_work(const Office *office, int64_t read_until, Progress *progress, Dispatch *dispatch,
                  void *context)
 {
@@ -155,7 +190,9 @@ void agenda_work(const Office *office, int64_t read_until, Progress *progress, D
     advance_games(&agenda, read_until, read_until);
     for (int64_t slow = 1; slow;) {
         /* A turn may have opened a campaign's battles, or ended one. */
-        catch_up(&agenda);
+        do
+            catch_up(&agenda);
+        while (do_chore(&agenda, CHORE_RESULT, CHORE_DIGEST, read_until));
         draw_pictures(&agenda, READY_ALL);
         if (agenda.effort >= BETWEEN_ANSWERS && db_next_to_chronicle(office->db))
             send_ready(&agenda, READY_SETTLED);
@@ -164,6 +201,7 @@ void agenda_work(const Office *office, int64_t read_until, Progress *progress, D
             agenda.effort += SLOW;
         }
     }
+    tend_site(&agenda, read_until);
     int64_t trial = db_next_trial(office->db);
     if (trial) {
         send_ready(&agenda, READY_ALL);

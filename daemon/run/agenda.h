@@ -3,20 +3,24 @@
  * 1. Mail is read first, and each mail meets its game as the last one left it.
  * 2. Before a game's job, and after any job that was slow, pictures are drawn and all mail goes
  *    that no further job can change. Among quick jobs, answers go after every few.
- * 3. Then come the games that wait for no clock, then those that are due, and last the chronicles.
+ * 3. Then come the games that wait for no clock, then those that are due, then the club's
+ *    chores and the chronicles.
+ * 4. The site comes last, once all mail has gone, and a run draws only so many of its pages.
  */
 #ifndef HERALD_RUN_AGENDA_H
 #define HERALD_RUN_AGENDA_H
 
 #include "daemon/home/office.h"
+#include "db/club/chores.h"
 #include "db/mail/mail_out.h"
 
 /* One of: an incoming mail, with its game once that is known; a game; an outgoing mail to finish;
- * a sitting of a trial. */
+ * a sitting of a trial; one of the club's chores. */
 typedef struct {
     int64_t mail;
     GameId game;
     int64_t outgoing, trial;
+    Chore chore;
 } Job;
 
 /* The job in hand, where another process can see it. It is all 0 between jobs. */

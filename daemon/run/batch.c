@@ -1,5 +1,6 @@
 #include "daemon/run/batch.h"
 
+#include "daemon/club/chores.h"
 #include "daemon/home/health.h"
 #include "daemon/intake/bounces.h"
 #include "daemon/intake/keeping.h"
@@ -35,6 +36,7 @@ static void run_stages(Office *office)
     outages_note_clock(office);
     restoring_begin(office);
     moving_note_address(office);
+    chores_note_settings(office);
     bool fetched = fetch(office, &stages[FETCH]);
     Sending sending = {.failure = &stages[SEND]};
     bool worked = worker_run(office, fetched ? office->now : 0, &sending, &stages[WORK]);

@@ -1,6 +1,8 @@
 #include "daemon/run/checkup.h"
 
 #include "base/os/file.h"
+#include "daemon/club/site/folder.h"
+#include "daemon/club/site/site.h"
 #include "daemon/game/game.h"
 #include "daemon/home/library.h"
 #include "daemon/intake/bounces.h"
@@ -8,6 +10,7 @@
 #include "daemon/letters/template_check.h"
 #include "daemon/mail/inbox.h"
 #include "daemon/mail/outbox.h"
+#include "db/club/members.h"
 #include "db/mail/mail_in.h"
 #include "db/mail/mail_out.h"
 
@@ -93,6 +96,10 @@ static void check_games(Checkup *checkup, const Office *office)
         add(checkup, aside ? FINDING_FAULT : FINDING_NOTE, "queue",
             str_printf(arena, "%zu set aside and %zu unsent: 'herald queue' says why", aside,
                        unsent));
+    size_t asking = db_members_asking(office->db, arena).count;
+    if (asking)
+        add(checkup, FINDING_NOTE, "members",
+            str_printf(arena, "%zu asked to join: 'herald club MEMBERS' says who", asking));
     Failure bouncing = {.arena = arena};
     if (!bounces_check(office, &bouncing))
         add(checkup, FINDING_FAULT, "delivery", bouncing.message);
@@ -160,6 +167,11 @@ Findings checkup_run(Arena *arena, const char *home)
         if (!failed(&failure))
             library_load((Library){arena, home}, *id, &(const char *){NULL}, &failure);
     conclude(&checkup, "scenarios", &failure, "all load");
+    const char *site = configured ? site_kept_folder(arena, &config) : NULL;
+    if (site) {
+        site_check_folder(arena, site, &failure);
+        conclude(&checkup, "site", &failure, site);
+    }
     if (configured)
         check_mail(&checkup, &config, &failure);
     return checkup.findings;

@@ -2,6 +2,7 @@
 
 #include "base/os/calendar.h"
 #include "base/os/file.h"
+#include "daemon/home/members.h"
 #include "daemon/letters/reply_keys.h"
 #include "daemon/mail/inbox.h"
 #include "db/mail/mail_in.h"
@@ -55,8 +56,7 @@ static int64_t time_of(const Arrival *arrival, const MailHeaders *headers)
 
 static bool is_known(const Office *job, const char *address)
 {
-    return strings_have(job->config->members, address) ||
-           db_games_of(job->db, job->arena, address).count;
+    return members_have(job, address) || db_games_of(job->db, job->arena, address).count;
 }
 
 static bool has_own_inbox(const Office *job)

@@ -143,10 +143,10 @@ bool worker_run(Office *office, int64_t read_until, Sending *sending, Failure *f
     Shift shift = {read_until, sending, progress};
     while (run_once(office, &shift, failure) && shift.status != 0) {
         int status = shift.status;
-        const char *fault =
-            progress->mail || progress->game || progress->outgoing || progress->trial
-                ? blame(office, status)
-                : NULL;
+        const char *fault = progress->mail || progress->game || progress->outgoing ||
+                                    progress->trial || progress->chore.asked
+                                ? blame(office, status)
+                                : NULL;
         if (!fault) {
             failure_set(failure, FAILURE_TEMPORARY,
                         "the worker was stopped%s; the next run goes on from there",

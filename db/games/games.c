@@ -1,5 +1,6 @@
 #include "db/games/games.h"
 
+#include "db/club/chores.h"
 #include "db/query.h"
 
 static const char *const stoppages[] = {"", "umpire", "missed", "dispute", "trouble"};
@@ -34,6 +35,12 @@ GameId db_game_named(Db *db, const char *name)
     return query_number(db, "SELECT id FROM game WHERE name = ?", "s", name);
 }
 
+const char *db_game_name(Db *db, Arena *arena, GameId id)
+{
+    const Column *row = query_row(db, arena, "SELECT name FROM game WHERE id = ?", "l", id);
+    return row ? row[0].text : NULL;
+}
+
 static Strings players_of(Db *db, Arena *arena, GameId game, int seat)
 {
     return query_strings(db, arena,
@@ -50,8 +57,8 @@ static void load_seats(Db *db, Arena *arena, GameRow *game)
 {
     Rows rows = query_rows(db, arena,
                            "SELECT number, name, misses, offered, away_until, away_used, draw_turn,"
-                           " dispute_turn, delegated, stand_in, side, leaders, principal"
-                           " FROM seat WHERE game = ? ORDER BY number",
+                           " dispute_turn, delegated, stand_in, side, leaders, principal,"
+                           " overdue_turn, quitters FROM seat WHERE game = ? ORDER BY number",
                            "l", game->id);
     LIST_EACH (const Column *, each, rows) {
         const Column *row = *each;
@@ -60,7 +67,8 @@ static void load_seats(Db *db, Arena *arena, GameRow *game)
                   (SeatRow){row[1].text, addresses, (int)row[2].number, row[3].number,
                             row[4].number, row[5].number, (int)row[6].number, (int)row[7].number,
                             row[8].number, row[9].number, (int)row[10].number,
-                            str_words(arena, row[11].text, "\n"), row[12].text});
+                            str_words(arena, row[11].text, "\n"), row[12].text, (int)row[13].number,
+                            str_words(arena, row[14].text, " ")});
     }
 }
 
@@ -118,18 +126,21 @@ static void save_seat(Db *db, Arena *arena, const GameRow *game, const SeatRow *
     int number = seats_number_of(game->seats, seat);
     query_change(db,
                  "INSERT INTO seat (game, number, name, misses, offered, away_until, away_used,"
-                 " draw_turn, dispute_turn, delegated, stand_in, side, leaders, principal)"
+                 " draw_turn, dispute_turn, delegated, stand_in, side, leaders, principal,"
+                 " overdue_turn, quitters)"
                  " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11,"
-                 " nullif(?12, -1), ?13, ?14)"
+                 " nullif(?12, -1), ?13, ?14, ?15, ?16)"
                  " ON CONFLICT DO UPDATE SET misses = ?4, offered = ?5, away_until = ?6,"
                  " away_used = ?7, draw_turn = ?8, dispute_turn = ?9, delegated = ?10,"
-                 " stand_in = ?11, leaders = ?13",
-                 "lisiilliiiiiss", game->id, number, seat->name, seat->misses, seat->offered,
+                 " stand_in = ?11, leaders = ?13, overdue_turn = ?15, quitters = ?16",
+                 "lisiilliiiiissis", game->id, number, seat->name, seat->misses, seat->offered,
                  seat->away_until, seat->away_used, seat->draw_turn, seat->dispute_turn,
                  seat->delegated, seat->stand_in, seat_is_share(seat) ? seat->side : -1,
-                 str_join(arena, seat->leaders, "\n"), seat->principal);
+                 str_join(arena, seat->leaders, "\n"), seat->principal, seat->overdue_turn,
+                 str_join(arena, seat->quitters, " "));
     if (strings_are_same(players_of(db, arena, game->id, number), seat->addresses))
         return;
+    db_want_chore(db, CHORE_PAGE, game->id, WAKE_AT_ONCE);
     query_change(db, "DELETE FROM player WHERE game = ? AND seat = ?", "li", game->id, number);
     LIST_EACH (const char *, address, seat->addresses)
         query_change(db, "INSERT OR IGNORE INTO player VALUES (?, ?, ?)", "lis", game->id, number,
@@ -174,50 +185,42 @@ void db_save_game(Db *db, const GameRow *game)
     save_people(db, game);
 }
 
-static GameIds ids_of(Arena *arena, Rows rows)
-{
-    GameIds ids = {0};
-    LIST_EACH (const Column *, row, rows)
-        LIST_PUSH(arena, ids, (*row)[0].number);
-    return ids;
-}
-
 GameIds db_games(Db *db, Arena *arena)
 {
-    return ids_of(arena, query_rows(db, arena, "SELECT id FROM game ORDER BY name", ""));
+    return rows_ids(arena, query_rows(db, arena, "SELECT id FROM game ORDER BY name", ""));
 }
 
 GameIds db_games_unfinished(Db *db, Arena *arena)
 {
-    return ids_of(arena, query_rows(db, arena,
-                                    "SELECT id FROM game WHERE NOT finished AND moved_to IS NULL"
-                                    " ORDER BY name",
-                                    ""));
+    return rows_ids(arena, query_rows(db, arena,
+                                      "SELECT id FROM game WHERE NOT finished AND moved_to IS NULL"
+                                      " ORDER BY name",
+                                      ""));
 }
 
 GameIds db_games_joinable(Db *db, Arena *arena)
 {
-    return ids_of(arena, query_rows(db, arena,
-                                    "SELECT id FROM game WHERE NOT finished AND moved_to IS NULL"
-                                    " AND id NOT IN (SELECT game FROM battle) ORDER BY name",
-                                    ""));
+    return rows_ids(arena, query_rows(db, arena,
+                                      "SELECT id FROM game WHERE NOT finished AND moved_to IS NULL"
+                                      " AND id NOT IN (SELECT game FROM battle) ORDER BY name",
+                                      ""));
 }
 
 GameIds db_games_of(Db *db, Arena *arena, const char *address)
 {
-    return ids_of(arena, query_rows(db, arena,
-                                    "SELECT id FROM game WHERE id IN ("
-                                    " SELECT game FROM player WHERE address = ?1 UNION"
-                                    " SELECT game FROM observer WHERE address = ?1 UNION"
-                                    " SELECT id FROM game WHERE umpire = ?1) ORDER BY name",
-                                    "s", address));
+    return rows_ids(arena, query_rows(db, arena,
+                                      "SELECT id FROM game WHERE id IN ("
+                                      " SELECT game FROM player WHERE address = ?1 UNION"
+                                      " SELECT game FROM observer WHERE address = ?1 UNION"
+                                      " SELECT id FROM game WHERE umpire = ?1) ORDER BY name",
+                                      "s", address));
 }
 
 GameIds db_games_awake(Db *db, Arena *arena, int64_t now)
 {
-    return ids_of(arena, query_rows(db, arena,
-                                    "SELECT id FROM game WHERE wake_at <= ? ORDER BY wake_at, id",
-                                    "l", now));
+    return rows_ids(arena, query_rows(db, arena,
+                                      "SELECT id FROM game WHERE wake_at <= ? ORDER BY wake_at, id",
+                                      "l", now));
 }
 
 bool db_game_is_awake(Db *db, GameId id)
@@ -227,15 +230,15 @@ bool db_game_is_awake(Db *db, GameId id)
 
 GameIds db_campaigns_between_orders(Db *db, Arena *arena)
 {
-    return ids_of(arena, query_rows(db, arena,
-                                    "SELECT id FROM game WHERE NOT finished AND moved_to IS NULL"
-                                    " AND (hearing IN ('debate', 'open') OR id IN"
-                                    " (SELECT campaign FROM battle WHERE state = 'open'))",
-                                    ""));
+    return rows_ids(arena, query_rows(db, arena,
+                                      "SELECT id FROM game WHERE NOT finished AND moved_to IS NULL"
+                                      " AND (hearing IN ('debate', 'open') OR id IN"
+                                      " (SELECT campaign FROM battle WHERE state = 'open'))",
+                                      ""));
 }
 
 GameIds db_games_set_aside(Db *db, Arena *arena)
 {
-    return ids_of(arena,
-                  query_rows(db, arena, "SELECT id FROM game WHERE trouble IS NOT NULL", ""));
+    return rows_ids(arena,
+                    query_rows(db, arena, "SELECT id FROM game WHERE trouble IS NOT NULL", ""));
 }

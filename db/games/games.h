@@ -5,7 +5,7 @@
 #include "db/db.h"
 
 typedef int64_t GameId;
-typedef LIST(GameId) GameIds;
+typedef Ids GameIds;
 
 typedef enum {
     CLOCK_RUNS,
@@ -34,6 +34,8 @@ typedef struct {
     int side; /* of a share */
     Strings leaders;
     const char *principal; /* or NULL */
+    int overdue_turn;
+    Strings quitters;
 } SeatRow;
 
 /* The position's sides, and then any shares. */
@@ -81,6 +83,8 @@ const char *hearing_name(Hearing hearing);
 
 /* 0 if there is none of that name, in any case. */
 GameId db_game_named(Db *db, const char *name);
+/* NULL if there is no such game. */
+const char *db_game_name(Db *db, Arena *arena, GameId id);
 GameRow db_game(Db *db, Arena *arena, GameId id);
 /* Makes an empty row, for db_save_game to fill. */
 GameId db_add_game(Db *db, const char *name);

@@ -119,6 +119,13 @@ static void upgrade_row(const char *table, Json *row, int64_t format)
         json_remove(row, json_get(row, "fruitless"));
 }
 
+/* The same for the options that they have given to older games. */
+static void give_option(Db *db, GameId game, const char *path, const char *value)
+{
+    query_change(db, "UPDATE game SET options = json_insert(options, ?, ?) WHERE id = ?", "ssl",
+                 path, value, game);
+}
+
 GameId db_import_game(Db *db, Arena *arena, const Json *export, const char *name, Failure *failure)
 {
     int64_t format = json_get_number(export, "herald_export", 0);
@@ -148,5 +155,9 @@ GameId db_import_game(Db *db, Arena *arena, const Json *export, const char *name
             number++;
         }
     }
+    if (format < 10)
+        give_option(db, game, "$.patience", "0");
+    if (format < 12)
+        give_option(db, game, "$.private", "yes");
     return failed(failure) ? 0 : game;
 }

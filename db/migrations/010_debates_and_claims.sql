@@ -12,3 +12,5 @@ ALTER TABLE game ADD COLUMN debaters TEXT NOT NULL DEFAULT '';
 ALTER TABLE game ADD COLUMN claim TEXT NOT NULL DEFAULT '';
 -- When the umpire was last reminded of a review or a dispute.
 ALTER TABLE game ADD COLUMN nudged_at INTEGER NOT NULL DEFAULT 0;
+-- An older game's review waits for its umpire for as long as it ever did.
+UPDATE game SET options = json_insert(options, '$.patience', '0');

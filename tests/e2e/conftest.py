@@ -1,7 +1,8 @@
 import pytest
 
-pytest.register_assert_rewrite("harness", "mid_battle", "sweeps")
+pytest.register_assert_rewrite("harness", "mid_battle", "sites", "sweeps")
 
+from clubs import Club  # noqa: E402
 from harness import Home, utc  # noqa: E402
 from mid_battle import MidBattle  # noqa: E402
 from pages import open_browser  # noqa: E402
@@ -36,6 +37,16 @@ def mid_battle(first_mid_battle, tmp_path):
 def timed(tmp_path):
     """A home whose clock the test sets. It is a Monday."""
     return Home(tmp_path / "home", now=utc("2027-01-04 10:00"))
+
+
+@pytest.fixture
+def club(home):
+    return Club(home)
+
+
+@pytest.fixture
+def timed_club(timed):
+    return Club(timed)
 
 
 @pytest.fixture(scope="session")

@@ -1,5 +1,6 @@
 #include "daemon/cli/commands.h"
 #include "daemon/cli/games/game_summary.h"
+#include "daemon/club/record/results.h"
 #include "daemon/game/game.h"
 #include "db/mail/mail_out.h"
 #include "db/upkeep.h"
@@ -34,6 +35,7 @@ static void run(const Call *call, const Office *office)
     Arena *arena = call->arena;
     const char *name = call->words.items[0];
     db_begin(office->db);
+    results_catch_up(office);
     /* A game whose position will not load can still be deleted. */
     GameId id = db_game_named(office->db, name);
     const Game *game = id ? game_load_bare(office, id) : game_load_named(office, name);
@@ -53,7 +55,7 @@ const Command delete_command = {
     .summary = "Remove a game that is finished or has moved, leaving its result",
     .usage = "NAME",
     .help = "Its history, keys and mail go for good, and so do a campaign's battles. To keep a\n"
-            "copy, `export` it or write its `chronicle` first.\n",
+            "copy, `export` it or write its `chronicle` first. It still counts in the ratings.\n",
     .fewest_words = 1,
     .most_words = 1,
     .run_at_home = run,

@@ -29,9 +29,7 @@ static void run(const Call *call, const Office *office)
     if (!scenario)
         return;
     Json *options = json_copy(call->arena, office->config->games);
-    LIST_EACH (Option, option, call->options)
-        if (str_among(option->name, OPTION_NAMES))
-            option_set(options, option->name, option->value, call->failure);
+    json_merge(call->arena, options, call_game_options(call));
     NewGame plan = {call->words.items[0],
                     scenario,
                     seat_options_read(call, office, scenario),
@@ -69,11 +67,11 @@ const Command new_command = {
             "  --rating     in a campaign, how long the umpire has to rate arguments (2d)\n"
             "  --debate     how long its players have to debate and rate them (0)\n"
             "  --battles    the deadline for each turn of its battles (1d)\n"
-            "  --allowance  how long they may last before the computer ends them (7d)\n\n"
+            "  --allowance  how long they may last before the computer ends them (7d)\n"
+            "  --rated      no: it does not count in the ratings (yes)\n"
+            "  --private    yes: it is kept off the club's site (no)\n\n"
             "The defaults in brackets can be changed under [games] in herald.conf.\n",
-    .options = "scenario= seat=+ umpire= deadline= zone= reminder= grace= missed= misses= settle= "
-               "early= holiday= dispute= review= hints= copies= patience= rating= debate= battles= "
-               "allowance=",
+    .options = "scenario= seat=+ umpire= " GAME_OPTION_FLAGS,
     .fewest_words = 1,
     .most_words = 1,
     .run_at_home = run,

@@ -1,15 +1,12 @@
 #include "base/os/file.h"
 #include "daemon/cli/commands.h"
-#include "daemon/commands/dispatch.h"
+#include "daemon/cli/shell_request.h"
 #include "daemon/commands/verbs/verbs.h"
 #include "daemon/home/library.h"
-#include "daemon/letters/viewpoint.h"
 #include "daemon/report/picture/scan.h"
 #include "daemon/run/advance.h"
 #include "daemon/run/restoring.h"
 #include "rules/core/language/language.h"
-
-#include <stdio.h>
 
 /* By mail a position follows LOAD. Here a file's name does, and the file is put in its place. */
 static const char *text_of(const Call *call)
@@ -46,20 +43,6 @@ static void enclose_map(Request *request)
         LIST_PUSH(arena, request->enclosures.files, file);
 }
 
-static void carry_out(Request *request, const char *text)
-{
-    Script script = script_of(request, text);
-    script_run(request, &script);
-    enclose_map(request);
-    maps_follow(request);
-    LIST_EACH (Unread, unread, request->unread)
-        verb_fault(request, &(Statement){.place.typed = unread->text}, "no_such_command",
-                   "nearest:s", verb_nearest(request->office->arena, unread->text));
-    if (!request->answers.count && !request_is_refused(request))
-        verb_fault(request, NULL, "no_such_command", "");
-    request->unread = (UnreadLines){0};
-}
-
 static void run(const Call *call, const Office *office)
 {
     const char *text = text_of(call);
@@ -73,28 +56,20 @@ static void run(const Call *call, const Office *office)
                     game->row.name, game->row.moved_to);
         game = NULL;
     }
-    if (game && game->row.restored) {
+    if (!game) {
+        office_settle(office);
+        return;
+    }
+    if (game->row.restored) {
         restoring_renew(game);
         game_wake(game);
     }
     Request request =
         request_new(office, game, (Reader){ROLE_UMPIRE, SEAT_NOBODY, NULL}, PROOF_CONFIRMED);
-    const char *answer = "";
-    if (game) {
-        carry_out(&request, text);
-        if (!request_is_refused(&request) && !failed(call->failure))
-            request_keep(&request);
-        Renderer renderer = renderer_for(office, game, request.sender);
-        answer = render_filled(&renderer, "office/answer:shell", request_values(&request));
-    }
-    if (request_is_refused(&request)) {
-        fputs(answer, stderr);
-        failure_set(call->failure, FAILURE_DATA, "refused: nothing was changed");
-    }
-    if (!office_settle(office) || !game)
-        return;
-    fputs(answer, stdout);
-    if (request.acts)
+    shell_request_run(&request, text);
+    enclose_map(&request);
+    maps_follow(&request);
+    if (shell_request_settle(&request) && request.acts)
         advance_game(office, game->row.id, 0);
 }
 

@@ -18,6 +18,11 @@ Request request_new(const Office *office, Game *game, Reader sender, Proof proof
                      .verdict = verdict_new(office->arena)};
 }
 
+bool request_is_hosts(const Request *request)
+{
+    return reader_is_host(request->office, request->sender);
+}
+
 void request_doubt(Request *request, const char *reason)
 {
     if (!strings_have(request->doubts, reason))

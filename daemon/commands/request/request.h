@@ -39,6 +39,7 @@ typedef struct {
     Strings signature;       /* lines that he has confirmed are no part of his orders */
     Enclosures enclosures;
     int choice;    /* while guessing: which reading of plain words, from 1 */
+    bool invited;  /* it replies to one of the club's invitations */
     bool guessing; /* slips are mended, to learn what can be offered */
 
     Verdict verdict;
@@ -74,6 +75,8 @@ typedef struct {
 
 Request request_new(const Office *office, Game *game, Reader sender, Proof proof);
 
+/* Is it from the host's address, or from his shell with `herald club`? */
+bool request_is_hosts(const Request *request);
 /* Notes that this much proof is needed, which raises a doubt if there is less. */
 void request_need(Request *request, Proof proof);
 void request_doubt(Request *request, const char *reason);

@@ -6,6 +6,7 @@
 #include "daemon/game/turns.h"
 #include "daemon/letters/news.h"
 #include "daemon/play/lateness.h"
+#include "daemon/play/seats.h"
 #include "rules/core/referee/edit.h"
 
 static void end_game(Request *request, Seat winner, const char *news, Json *values)
@@ -91,6 +92,7 @@ void verb_resign(Request *request, const Statement *statement)
     } else if (game->link.campaign) {
         delegation_give(game, seat, request->sender.address);
     } else {
+        seats_note_quitters(game, seat);
         game_seat(game, seat)->addresses.count = 0;
         news_add(game, key, values);
         lateness_offer_seat(game, seat);

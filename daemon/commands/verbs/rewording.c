@@ -54,6 +54,9 @@ static const char *track_added(Arena *arena, const char *line, const char *rest)
 const char *reworded_command(const Request *request, const char *line)
 {
     Arena *arena = request->office->arena;
+    if (request->invited &&
+        str_among(str_without_end(arena, line, " .!"), "approve approved admit join enter"))
+        return "CONFIRM";
     if (!request->game)
         return line;
     const char *rest = line, *first = verb_next_word(arena, &rest, ""), *after = rest;

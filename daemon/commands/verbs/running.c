@@ -140,8 +140,9 @@ void verb_option(Request *request, const Statement *statement)
     Json *values = json_object(arena);
     JSON_EACH (option,
                options_with_defaults(arena, game_json(request->game, request->game->row.options)))
-        if (request->game->position->rules->war ||
-            !str_among(option->string, "rating debate battles allowance"))
+        if ((request->game->position->rules->war ||
+             !str_among(option->string, "rating debate battles allowance")) &&
+            (!request->game->link.campaign || !str_among(option->string, "rated private")))
             json_push(json_list(arena, values, "options"),
                       json_pack(arena, "name:s value:s", option->string, option->valuestring));
     request_answer(request, "options", values);

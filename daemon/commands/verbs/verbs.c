@@ -1,6 +1,7 @@
 #include "daemon/commands/verbs/verbs.h"
 
 #include "daemon/game/partners.h"
+#include "daemon/home/members.h"
 #include "rules/core/referee/additions/additions.h"
 
 #include <string.h>
@@ -14,6 +15,11 @@ static bool in_a_campaign(const Request *request, Strings words)
 {
     (void)words;
     return request->game && request->game->position->rules->war;
+}
+
+static bool is_outside(const Request *request, Strings words)
+{
+    return !request->game || (words.count && strchr(words.items[0], '@'));
 }
 
 static bool opens_with(Strings words, const char *among)
@@ -121,10 +127,33 @@ const Verb verbs[] = {
     {"ZONE", FOR_ANYONE, PROOF_OLD_KEY, verb_zone, TAKES_ZONE},
     {"FORMAT", FOR_ANYONE, PROOF_OLD_KEY, verb_format, TAKES_OPENER, "text plain html full json"},
     {"STOP UNSUBSCRIBE", FOR_ANYONE, PROOF_OLD_KEY, verb_stop, BARE},
+    {"BEGIN FILL START", FOR_MEMBER | FOR_HOST, PROOF_OLD_KEY, verb_begin, TAKES_ANYTHING,
+     .fits = fits_contest},
     {"START", FOR_ANYONE, PROOF_ADDRESS, verb_start, BARE},
 
-    {"LIST", FOR_MEMBER, PROOF_ADDRESS, verb_list, BARE},
-    {"CHALLENGE", FOR_MEMBER, PROOF_OLD_KEY, verb_challenge, TAKES_ADDRESS},
+    {"JOIN", FOR_GUEST, PROOF_ADDRESS, verb_join, TAKES_ANYTHING, .fits = fits_join},
+    {"LEAVE", FOR_MEMBER, PROOF_CONFIRMED, verb_leave_club, TAKES_ANYTHING, .fits = fits_club},
+    {"NAME", FOR_GUEST, PROOF_OLD_KEY, verb_own_name, TAKES_OUTSIDE},
+    {"OFFERS", FOR_MEMBER, PROOF_OLD_KEY, verb_offers, 0, "on off"},
+    {"MEMBERS", FOR_MEMBER | FOR_HOST, PROOF_ADDRESS, verb_members, BARE},
+    {"RATINGS RANKINGS", FOR_GUEST | FOR_HOST, PROOF_ADDRESS, verb_ratings, BARE},
+    {"RECORD", FOR_GUEST | FOR_HOST, PROOF_ADDRESS, verb_record, TAKES_ANYTHING, .fits = fits_record},
+    {"LEAGUE LEAGUES TABLE", FOR_GUEST | FOR_HOST, PROOF_ADDRESS, verb_league, TAKES_ANYTHING,
+     .fits = fits_league},
+    {"ADMIT", FOR_HOST, PROOF_OLD_KEY, verb_admit, TAKES_ADDRESS},
+    {"REFUSE", FOR_HOST, PROOF_OLD_KEY, verb_refuse_entry, TAKES_ADDRESS, .fits = is_outside},
+    {"EXPEL", FOR_HOST, PROOF_CONFIRMED, verb_expel, TAKES_ADDRESS},
+    {"DIGEST", FOR_HOST, PROOF_ADDRESS, verb_digest, BARE},
+
+    {"LIST", FOR_MEMBER | FOR_HOST, PROOF_ADDRESS, verb_list, BARE},
+    {"OPEN", FOR_MEMBER | FOR_HOST, PROOF_OLD_KEY, verb_open, TAKES_ANYTHING, .fits = fits_open},
+    {"JOIN ENTER SIT", FOR_GUEST, PROOF_OLD_KEY, verb_enter, TAKES_ANYTHING, .fits = fits_entry},
+    {"LEAVE", FOR_GUEST, PROOF_OLD_KEY, verb_withdraw, TAKES_ANYTHING, .fits = fits_contest},
+    {"CLOSE", FOR_MEMBER | FOR_HOST, PROOF_OLD_KEY, verb_close, TAKES_ANYTHING, .fits = fits_contest},
+    {"RESERVE", FOR_MEMBER, PROOF_OLD_KEY, verb_reserve, TAKES_ANYTHING, .fits = fits_reserve},
+    {"LEAVE", FOR_MEMBER, PROOF_OLD_KEY, verb_unreserve, TAKES_ANYTHING, .fits = fits_reserves},
+    {"DECLINE", FOR_MEMBER, PROOF_OLD_KEY, verb_decline, TAKES_ANYTHING, .fits = fits_game},
+    {"CHALLENGE", FOR_MEMBER, PROOF_OLD_KEY, verb_challenge, TAKES_ANYTHING, .fits = fits_challenge},
     {"CHECK", FOR_MEMBER, PROOF_ADDRESS, verb_check, BARE | TAKES_OPENER, "grid"},
     {"SIMULATE", FOR_MEMBER, PROOF_ADDRESS, verb_simulate, BARE | TAKES_ANYTHING},
     {"SAVE", FOR_MEMBER, PROOF_OLD_KEY, verb_save, TAKES_OPENER, "as"},
@@ -324,8 +353,10 @@ bool statement_is_for(const Request *request, const Statement *statement)
 {
     unsigned who = statement->verb->who;
     Reader sender = request->sender;
-    return who & FOR_ANYONE || (sender.role != ROLE_MEMBER && who & 1U << sender.role) ||
-           (who & FOR_MEMBER && strings_have(request->office->config->members, sender.address));
+    return who & (FOR_ANYONE | FOR_GUEST) ||
+           (sender.role != ROLE_MEMBER && who & 1U << sender.role) ||
+           (who & (FOR_MEMBER | FOR_HOST) && request_is_hosts(request)) ||
+           (who & FOR_MEMBER && members_have(request->office, sender.address));
 }
 
 const char *verb_nearest(Arena *arena, const char *line)

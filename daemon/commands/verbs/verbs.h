@@ -1,5 +1,5 @@
-/* The commands of players, members and umpires. docs/players/players.md and umpires.md describe
- * them. */
+/* The commands of players, members and umpires. docs/players/players.md, club.md and umpires.md
+ * describe them. */
 #ifndef HERALD_COMMANDS_VERBS_VERBS_H
 #define HERALD_COMMANDS_VERBS_VERBS_H
 
@@ -26,15 +26,19 @@ enum {
     TAKES_UNIT = 32, /* or anything else that the umpire's view has a name for */
     TAKES_GAME = 64,
     TAKES_ZONE = 128,
-    TAKES_OPENER = 256, /* one of its openers, and more after that */
+    TAKES_OPENER = 256,  /* one of its openers, and more after that */
+    TAKES_OUTSIDE = 512, /* anything, in a mail that is about no game */
 };
 
 enum {
     FOR_PLAYER = 1 << ROLE_PLAYER,
     FOR_UMPIRE = 1 << ROLE_UMPIRE,
     FOR_OBSERVER = 1 << ROLE_OBSERVER,
-    FOR_MEMBER = 1 << ROLE_MEMBER, /* whom the host lists, in a game or not */
+    FOR_MEMBER = 1 << ROLE_MEMBER, /* or the host by mail, in a game or not */
     FOR_ANYONE = 16,               /* whom Herald knows, in a game or not */
+    FOR_GUEST = 32,                /* the same, for what is about the club */
+    FOR_HOST = 64,                 /* by mail or at the shell */
+    FOR_CLUB = FOR_MEMBER | FOR_GUEST | FOR_HOST,
     FOR_GAME = FOR_PLAYER | FOR_UMPIRE | FOR_OBSERVER,
 };
 
@@ -127,19 +131,32 @@ VerbAction verb_address, verb_replace, verb_add_seat;
 
 void seating_confirm_address(Request *request, Seat seat, const DraftRow *draft);
 /* joining.c */
-VerbAction verb_observe, verb_leave, verb_takeover;
+#define RESERVE_FILLERS "for in the any all game games me"
+VerbAction verb_observe, verb_leave, verb_takeover, verb_reserve, verb_unreserve, verb_decline;
 /* club/authoring.c */
 VerbAction verb_check, verb_simulate, verb_save, verb_unsave;
 /* club/starting.c */
 VerbAction verb_start_game;
-/* Is the line more of the seats and options of a START GAME above it? */
-bool starting_goes_on(Arena *arena, const char *line);
+/* club/terms.c: is the line more of the seats and options of that command above it? */
+bool terms_go_on(Arena *arena, const Verb *verb, const char *line);
 /* club/maps.c: after an umpire's commands, keeps the enclosed picture that the position now names.
  */
 void maps_follow(Request *request);
 /* club/challenging.c */
-VerbAction verb_list, verb_challenge;
-void club_accept(Request *request, const DraftRow *draft);
+VerbAction verb_challenge;
+void challenge_accept(Request *request, const DraftRow *draft);
+void challenge_decline(const Office *office, const DraftRow *draft);
+/* club/fitting.c */
+VerbTest fits_open, fits_contest, fits_entry, fits_league, fits_join, fits_club, fits_reserve,
+    fits_reserves, fits_game, fits_record, fits_challenge;
+/* club/listing.c */
+VerbAction verb_list, verb_members, verb_ratings, verb_record, verb_league, verb_digest;
+/* club/membership.c */
+VerbAction verb_join, verb_leave_club, verb_own_name, verb_offers, verb_admit, verb_refuse_entry,
+    verb_expel;
+/* club/opening.c */
+#define CONTEST_FILLERS "the at as table league knockout knock-out with computer bot bots"
+VerbAction verb_open, verb_enter, verb_withdraw, verb_begin, verb_close;
 /* running.c */
 VerbAction verb_process, verb_pause, verb_resume, verb_deadline, verb_option, verb_review,
     verb_approve;

@@ -1,22 +1,16 @@
 #include "daemon/intake/answer/questions.h"
 
+#include "daemon/commands/dispatch.h"
 #include "daemon/intake/answer/signatures.h"
-#include "daemon/letters/reply_keys.h"
 
 const char *question_keep(const Request *request, const Sender *sender, const Question *question)
 {
     const Office *office = request->office;
-    Arena *arena = office->arena;
-    const Json *kept = json_pack(
-        arena, "text:s shown:j doubtful:j reason:s offer:b grave:b choices:j", question->text,
-        question->shown, json_strings(arena, question->unread), question->reason,
-        question->is_offer, question->is_grave, json_strings(arena, question->choices));
     if (sender->draft.text && sender->draft.kind == DRAFT_MAIL && !question->is_offer &&
         question_is_his(office, sender))
         db_drop_draft(office->db, sender->key.token);
     const char *token =
-        key_for_draft(office, request->game, request->sender,
-                      &(DraftRow){DRAFT_MAIL, sender->from, json_print(arena, kept), office->now});
+        question_store(office, request->game, request->sender, sender->from, question);
     if (sender_is_registered(sender))
         signature_propose(request, sender->from, token);
     return token;
@@ -32,8 +26,25 @@ bool question_is_his(const Office *office, const Sender *sender)
            (same || (draft->kind == DRAFT_MAIL && sender->proof > PROOF_ADDRESS));
 }
 
-void question_drop(const Request *request, const Sender *sender)
+/* What a no does in the club is kept only if it works: the seat may have gone meanwhile. */
+static void pass_on_the_no(const Office *office, const DraftRow *draft)
 {
+    const char *command = question_in(office, draft).otherwise;
+    if (draft->kind == DRAFT_CHALLENGE)
+        challenge_decline(office, draft);
+    if (!command)
+        return;
+    Request own = request_new(office, NULL, (Reader){ROLE_MEMBER, SEAT_NOBODY, draft->sender},
+                              PROOF_CONFIRMED);
+    Script script = script_of(&own, command);
+    db_begin(office->db);
+    script_run(&own, &script);
+    (request_is_refused(&own) ? db_rollback : db_commit)(office->db);
+}
+
+void question_decline(const Request *request, const Sender *sender)
+{
+    pass_on_the_no(request->office, &sender->draft);
     const Game *game = request->game;
     Seat seat = request->sender.seat;
     bool offer = question_in(request->office, &sender->draft).is_offer;

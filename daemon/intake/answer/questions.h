@@ -12,6 +12,6 @@ const char *question_keep(const Request *request, const Sender *sender, const Qu
 /* Is there a draft behind the sender's key, which he may say yes or no to? */
 bool question_is_his(const Office *office, const Sender *sender);
 /* For a no: drops it, and whatever else was kept of the seat's mail that was not taken. */
-void question_drop(const Request *request, const Sender *sender);
+void question_decline(const Request *request, const Sender *sender);
 
 #endif

@@ -1,5 +1,6 @@
 #include "daemon/intake/sender/sender.h"
 
+#include "daemon/home/members.h"
 #include "daemon/intake/sender/lost_days.h"
 #include "daemon/letters/reply_keys.h"
 
@@ -51,11 +52,17 @@ static void settle_on(Sender *sender, Involvement part)
     sender->parts.count = 0;
 }
 
+void sender_leave_games(Sender *sender)
+{
+    sender->parts.count = 0;
+    sender->lack = sender->key.token ? NULL : sender->lack;
+}
+
 bool sender_choose(Sender *sender, Strings words)
 {
     const Involvement *chosen = NULL;
     LIST_EACH (Involvement, part, sender->parts) {
-        if (!words.count || !str_eq_any_case(part->name, words.items[0]) ||
+        if ((words.count && !str_eq_any_case(part->name, words.items[0])) ||
             (words.count > 1 && !str_eq_any_case(part->seat_name, words.items[words.count - 1])))
             continue;
         if (chosen)
@@ -71,12 +78,12 @@ static void by_address(const Office *office, Sender *sender, Involvements parts)
 {
     sender->lack = sender->key_was_lost ? "lost_key" : "no_key";
     sender->parts = parts;
-    if (parts.count || sender->proof > PROOF_ADDRESS ||
-        strings_have(office->config->members, sender->from))
+    if (!parts.count)
+        sender_leave_games(sender);
+    if (parts.count || sender->proof > PROOF_ADDRESS || members_have(office, sender->from) ||
+        (*sender->from && str_eq(sender->from, office->config->host)))
         LIST_PUSH(office->arena, sender->answer_to,
                   (Reader){ROLE_MEMBER, SEAT_NOBODY, sender->from});
-    if (parts.count == 1)
-        settle_on(sender, parts.items[0]);
 }
 
 static void forget_key(Sender *sender)

@@ -24,7 +24,7 @@ typedef struct {
     Proof proof;
     const char *lack;
     bool key_was_lost;  /* it was made after the backup that has been restored */
-    Involvements parts; /* to choose from, if the game is unclear */
+    Involvements parts; /* to choose from, if no key has shown the game */
 } Sender;
 
 Sender sender_of(const Office *office, const Mail *mail, Bytes raw);
@@ -33,7 +33,10 @@ static inline bool sender_is_registered(const Sender *sender)
 {
     return str_eq(sender->from, sender->answer_to.items[0].address);
 }
-/* Narrows an unclear game by "name [seat]". False if that leaves other than one. */
+/* For a mail that is about none of his games. A member's key is then all that it needs. */
+void sender_leave_games(Sender *sender);
+/* Narrows an unclear game by "name [seat]", or by no words at all. False if that leaves other than
+ * one. */
 bool sender_choose(Sender *sender, Strings words);
 
 #endif

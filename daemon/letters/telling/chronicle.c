@@ -15,16 +15,18 @@
 enum { MOST_PICTURES = 70, FEWER_PICTURES = 35, SMALL_PICTURE_BYTES = 45 * 1000 };
 
 typedef struct {
-    bool brief;     /* fewer and smaller pictures, and no text maps */
-    size_t skipped; /* entries, from the start */
-} Abridgement;
+    bool brief;         /* fewer and smaller pictures, and no text maps */
+    size_t skipped;     /* entries, from the start */
+    const Json *site;   /* the values that the site adds, or NULL */
+    const Game *opened; /* the campaign as it is, if it is being told as if its secrets held */
+} Edition;
 
 typedef struct {
     Reader reader;
     LogRows log;
     Json *steps;
     BattleRows battles;
-    bool brief;
+    bool brief, lifts_fog;
 } Chronicle;
 
 static LogRows news_of(const Game *game, LogRows log, int64_t entry)
@@ -80,7 +82,8 @@ static Json *step_of(const Game *game, const Chronicle *chronicle, Entries entri
              entry->kind == ENTRY_START,
              news_worded(game, chronicle->reader, news_of(game, chronicle->log, entry->number)));
     report_add_turns(game, chronicle->reader, entries, values);
-    Json *scene = referee_scene(arena, &renderer.view);
+    View seen = chronicle->lifts_fog ? referee_view(arena, position, SEAT_UMPIRE) : renderer.view;
+    Json *scene = referee_scene(arena, &seen);
     const char *caption =
         str_trim(arena, render_text(&renderer, "office/chronicle:caption", values));
     Bytes picture = !pictured ? (Bytes){0}
@@ -116,16 +119,19 @@ bool chronicle_keeps_quiet(const Game *game, LogRows log, const EntryRow *entry,
     return quiet;
 }
 
-static const char *page_of(const Game *game, Entries line, Seat viewer, Abridgement abridgement)
+static const char *page_of(const Game *game, Entries line, Seat viewer, Edition edition)
 {
     const Office *office = game->office;
-    Chronicle chronicle = {
-        reader_of(viewer), db_log(office->db, office->arena, game->row.id, LOG_TOLD),
-        json_array(office->arena), chronicle_battles(game, viewer), abridgement.brief};
-    size_t interval = 1 + (line.count - abridgement.skipped) /
-                              (abridgement.brief ? FEWER_PICTURES : MOST_PICTURES);
+    Chronicle chronicle = {reader_of(viewer),
+                           db_log(office->db, office->arena, game->row.id, LOG_TOLD),
+                           json_array(office->arena),
+                           chronicle_battles(edition.opened ? edition.opened : game, viewer),
+                           edition.brief,
+                           edition.opened != NULL};
+    size_t interval =
+        1 + (line.count - edition.skipped) / (edition.brief ? FEWER_PICTURES : MOST_PICTURES);
     Entries step = {0};
-    for (size_t at = abridgement.skipped; at < line.count; at += step.count) {
+    for (size_t at = edition.skipped; at < line.count; at += step.count) {
         step = (Entries){line.items + at, 1, 0};
         while (at + step.count < line.count && step.items[0].kind == ENTRY_RESULT &&
                step.items[step.count].kind == ENTRY_RESULT)
@@ -138,28 +144,43 @@ static const char *page_of(const Game *game, Entries line, Seat viewer, Abridgem
         game_end_aside(aside);
     }
     Renderer renderer = renderer_for(office, game, chronicle.reader);
-    Json *values = json_pack(office->arena, "abridged:b", abridgement.brief);
+    Json *values = json_pack(office->arena, "abridged:b site:j", edition.brief, edition.site);
     json_set(office->arena, values, "steps", chronicle.steps);
     return render_text(&renderer, "html/chronicle", values);
 }
 
-const char *chronicle_page(const Game *game, int64_t entry, Seat viewer, size_t most_bytes)
+static Entries line_for(const Game *game, int64_t entry, Seat viewer)
 {
     Entries line = game_lineage(game, entry);
     LogRows log = db_log(game->office->db, game->office->arena, game->row.id, LOG_TOLD);
-    LIST_REMOVE_IF(EntryRow, each, line,
-                   chronicle_keeps_quiet(game, log, each, chronicle_viewer(game, viewer)));
-    Abridgement abridgement = {0};
+    LIST_REMOVE_IF(EntryRow, each, line, chronicle_keeps_quiet(game, log, each, viewer));
+    return line;
+}
+
+const char *chronicle_for_site(const Game *game, const Json *more)
+{
+    /* The end of a war opens its briefings and orders to its own people, but not to the world. */
+    Game told = *game;
+    const Game *opened = game->position->rules->war ? game : NULL;
+    told.row.finished = !opened;
+    return page_of(&told, line_for(&told, game->row.published, SEAT_NOBODY), SEAT_NOBODY,
+                   (Edition){.site = more, .opened = opened});
+}
+
+const char *chronicle_page(const Game *game, int64_t entry, Seat viewer, size_t most_bytes)
+{
+    Entries line = line_for(game, entry, chronicle_viewer(game, viewer));
+    Edition edition = {0};
     for (const char *page = NULL;;) {
         const Game *aside = game_aside(game);
-        const char *draft = page_of(aside, line, chronicle_viewer(game, viewer), abridgement);
-        size_t left = line.count - abridgement.skipped;
-        if (strlen(draft) <= most_bytes || (abridgement.brief && left <= 1))
+        const char *draft = page_of(aside, line, chronicle_viewer(game, viewer), edition);
+        size_t left = line.count - edition.skipped;
+        if (strlen(draft) <= most_bytes || (edition.brief && left <= 1))
             page = str_copy(game->office->arena, draft);
         game_end_aside(aside);
         if (page)
             return page;
-        abridgement.skipped += abridgement.brief ? (left + 2) / 3 : 0;
-        abridgement.brief = true;
+        edition.skipped += edition.brief ? (left + 2) / 3 : 0;
+        edition.brief = true;
     }
 }

@@ -7,6 +7,9 @@
 /* The history that leads to `entry`, from the views of a seat, SEAT_UMPIRE or SEAT_NOBODY. To fit
  * in `most_bytes` it loses pictures and maps, and then its earliest turns. */
 const char *chronicle_page(const Game *game, int64_t entry, Seat viewer, size_t most_bytes);
+/* A finished game as the site shows it, with more values for its page. A campaign's maps have no
+ * fog, but its words are only those that were public. */
+const char *chronicle_for_site(const Game *game, const Json *more);
 /* Whose views that viewer's page has. */
 Seat chronicle_viewer(const Game *game, Seat viewer);
 

@@ -1,132 +1,146 @@
-/* Finding a game: the list, and challenges. */
+/* CHALLENGE who scenario [seat=me] [umpire=who] [option=value]..., and the answer to it. */
 #include "daemon/campaign/battles.h"
-#include "daemon/commands/verbs/verbs.h"
+#include "daemon/commands/verbs/club/authoring.h"
+#include "daemon/commands/verbs/club/terms.h"
 #include "daemon/home/library.h"
+#include "daemon/home/members.h"
 #include "daemon/letters/post.h"
 #include "daemon/letters/reply_keys.h"
-#include "daemon/play/start.h"
 
-enum { MOST_GAMES_LISTED = 200 };
+#include <string.h>
 
-static Json *listed_game(const Request *request, GameId id)
+static Work duel(Request *request, const Statement *statement, const char *id)
 {
-    const Office *office = request->office;
-    GameRow row = db_game(office->db, office->arena, id);
-    EntryRow entry = db_entry(office->db, office->arena, id, row.published);
-    const Json *position =
-        json_parse(office->arena, entry.position, &(Failure){.arena = office->arena});
-    Strings open = {0};
-    LIST_EACH (SeatRow, seat, row.seats)
-        if (seat->offered)
-            LIST_PUSH(office->arena, open, seat->name);
-    return json_pack(office->arena, "name:s about:s at_turn:i open:j", row.name,
-                     json_get_string(position, "title"), entry.turn,
-                     json_strings(office->arena, open));
+    Work work = authoring_work(request, statement, id);
+    if (!work.position || work.position->seats.count == 2)
+        return work;
+    verb_fault(request, statement, "not_for_two", "word:s", id);
+    return (Work){0};
 }
 
-void verb_list(Request *request, const Statement *statement)
-{
-    (void)statement;
-    const Office *office = request->office;
-    Arena *arena = office->arena;
-    GameIds ids = db_games_joinable(office->db, arena);
-    Json *values = json_pack(arena, "more:z",
-                             ids.count > MOST_GAMES_LISTED ? ids.count - MOST_GAMES_LISTED : 0);
-    for (size_t i = 0; i < ids.count && i < MOST_GAMES_LISTED; i++)
-        json_push(json_list(arena, values, "games"), listed_game(request, ids.items[i]));
-    Strings scenarios = library_ids(library_of(office));
-    LIST_EACH (const char *, id, scenarios) {
-        const Position *position =
-            library_load(library_of(office), *id, NULL, &(Failure){.arena = arena});
-        if (position)
-            json_push(json_list(arena, values, "scenarios"),
-                      json_pack(arena, "id:s about:s", *id, position->title));
-    }
-    request->asks = true;
-    request_answer(request, "list", values);
-}
-
-static const Position *duel(Request *request, const Statement *statement, const char *id)
-{
-    Failure failure = {.arena = request->office->arena};
-    const Position *position = library_load(library_of(request->office), id, NULL, &failure);
-    if (!position)
-        verb_refuse(request, statement, &failure);
-    else if (position->seats.count != 2 || referee_is_over(position))
-        verb_fault(request, statement, "not_for_two", "word:s", id);
-    else
-        return position;
-    return NULL;
-}
-
-/* The challenger takes the first seat. */
-static void begin(Request *request, const char *id, const Position *scenario, const char *first,
-                  const char *second)
+/* A challenge is kept as {challenger, scenario, side, umpire, options, known_as}, where `side` is
+ * the challenger's, and `known_as` is what he called his opponent. */
+static void begin(Request *request, const Json *challenge, const Work *work, const char *opponent)
 {
     const Office *office = request->office;
     Arena *arena = office->arena;
-    Text stem = {.arena = arena};
-    for (const char *c = id; *c && stem.size < 30; c++)
-        if (is_letter(*c) || is_digit(*c) || (*c == '-' && stem.size))
-            text_add_char(&stem, *c);
-    const char *name;
-    int number = 0;
-    do
-        name = str_printf(arena, "%s-%d", stem.size ? text_string(&stem) : "game", ++number);
-    while (db_game_named(office->db, name));
-    Strings players[] = {str_words(arena, first, " "), str_words(arena, second, " ")};
-    /* With no umpire, nobody could approve a turn. */
-    Json *options = json_copy(arena, office->config->games);
-    json_remove(options, json_get(options, "review"));
-    const char *map = NULL;
-    if (scenario->map)
-        library_load(library_of(office), id, &map, &(Failure){.arena = arena});
-    battles_start_game(office,
-                       &(NewGame){name, scenario, shares_undivided(arena, scenario, players), NULL,
-                                  options, .map = map});
+    const char *name = start_numbered_name(office, json_get_string(challenge, "scenario")),
+               *umpire = json_get_string(challenge, "umpire");
+    bool second = json_get_number(challenge, "side", 0);
+    Strings players[2];
+    players[second] = str_words(arena, json_get_string(challenge, "challenger"), " ");
+    players[!second] = str_words(arena, opponent, " ");
+    battles_start_game(
+        office, &(NewGame){name, work->position, shares_undivided(arena, work->position, players),
+                           umpire, start_options(office, json_get(challenge, "options"), umpire),
+                           .map = work->row.picture});
     request->acts = true;
     request_answer(request, "accepted", json_pack(arena, "name:s", name));
 }
 
-void verb_challenge(Request *request, const Statement *statement)
+/* Where the scenario is among the words. An opponent's name may have several before it. */
+static size_t scenario_among(const Request *request, Strings words)
+{
+    Arena *arena = request->office->arena;
+    Strings ids = library_ids(library_of(request->office));
+    for (size_t at = 1; at < words.count; at++)
+        if (strings_have(ids, str_lower(arena, str_without_end(arena, words.items[at], ",:"))))
+            return at;
+    size_t at = 1;
+    while (at + 1 < words.count && str_among(words.items[at], "to at with a game of"))
+        at++;
+    return at;
+}
+
+/* The side that he has given himself, or else the first; or SEAT_NOBODY after a fault. */
+static Seat own_side(Request *request, const Statement *statement, Grants grants)
+{
+    if (!grants.count)
+        return 0;
+    const Grant *grant = grants.items;
+    if (grants.count == 1 && !grant->of.leader && grant->addresses.count == 1 &&
+        str_eq(grant->addresses.items[0], request->sender.address))
+        return grant->of.side;
+    verb_fault(request, statement, "challenge_seats", "");
+    return SEAT_NOBODY;
+}
+
+static void send_challenge(Request *request, const Json *challenge, const Position *scenario,
+                           const char *opponent)
 {
     const Office *office = request->office;
     Arena *arena = office->arena;
-    Strings words = verb_words(request, statement, "to at with a game of");
-    if (words.count != 2) {
-        verb_fault(request, statement, "write_as", "form:s", "CHALLENGE address scenario");
-        return;
-    }
-    Failure failure = {.arena = arena};
-    const char *id = str_lower(arena, words.items[1]);
-    const Position *scenario = duel(request, statement, id);
-    bool computer = str_among(words.items[0], "bot computer");
-    Reader other = {ROLE_MEMBER, SEAT_NOBODY,
-                    computer ? "" : office_address(office, words.items[0], &failure)};
-    if (!other.address)
-        verb_refuse(request, statement, &failure);
-    if (!scenario || !other.address)
-        return;
-    if (computer) {
-        begin(request, id, scenario, request->sender.address, "");
-        return;
-    }
-    Json *values = json_pack(arena, "challenger:s scenario:s", request->sender.address, id);
-    DraftRow draft = {DRAFT_CHALLENGE, other.address, json_print(arena, values), office->now};
-    json_add(arena, values, "who:s about:s story:s seat:s", other.address, scenario->title,
-             scenario->story, scenario->seats.items[1]);
+    Reader other = {ROLE_MEMBER, SEAT_NOBODY, opponent};
+    const char *name = db_member(office->db, arena, request->sender.address).name,
+               *umpire = json_get_string(challenge, "umpire");
+    Json *values = json_pack(
+        arena, "challenger:s who:j about:s story:s seat:s umpired_by:s terms:j",
+        name ? name : request->sender.address, json_get(challenge, "known_as"), scenario->title,
+        scenario->story, scenario->seats.items[!json_get_number(challenge, "side", 0)],
+        umpire ? member_name(office, umpire) : NULL,
+        options_unusual(arena, start_options(office, json_get(challenge, "options"), umpire)));
+    json_add(arena, values, "scenario:j", json_get(challenge, "scenario"));
     post_mail(office, NULL,
               &(Post){other, "office/notices:challenge", values, PURPOSE_NOTICE,
-                      key_for_draft(office, NULL, other, &draft)});
+                      key_for_draft(office, NULL, other,
+                                    &(DraftRow){DRAFT_CHALLENGE, opponent,
+                                                json_print(arena, challenge), office->now})});
     request_answer(request, "challenged", values);
 }
 
-void club_accept(Request *request, const DraftRow *draft)
+void verb_challenge(Request *request, const Statement *statement)
+{
+    Arena *arena = request->office->arena;
+    Strings words = terms_words(arena, statement->argument);
+    size_t at = scenario_among(request, words);
+    if (at >= words.count) {
+        verb_fault(request, statement, "write_as", "form:s", "CHALLENGE address scenario");
+        return;
+    }
+    Strings named = {words.items, at, 0};
+    while (named.count > 1 && str_among(named.items[named.count - 1], "to at with a game of"))
+        named.count--;
+    const char *id = str_lower(arena, str_without_end(arena, words.items[at], ",:")),
+               *who = str_without_end(arena, str_join(arena, named, " "), ",:");
+    Work work = duel(request, statement, id);
+    Failure failure = {.arena = arena};
+    bool computer = str_among(who, "bot computer") || str_eq_any_case(who, "the computer");
+    const char *opponent = computer ? "" : terms_person(request, who, &failure);
+    if (!opponent)
+        verb_refuse(request, statement, &failure);
+    Terms terms;
+    if (!work.position || !opponent ||
+        !terms_read(request, statement, work.position, words, at + 1, "", &terms))
+        return;
+    Seat side = own_side(request, statement, terms.grants);
+    const Json *challenge =
+        json_pack(arena, "challenger:s scenario:s side:i umpire:s options:j known_as:s",
+                  request->sender.address, id, side, terms.umpire, terms.options,
+                  strchr(who, '@') ? opponent : who);
+    if (side != SEAT_NOBODY && computer)
+        begin(request, challenge, &work, opponent);
+    else if (side != SEAT_NOBODY)
+        send_challenge(request, challenge, work.position, opponent);
+}
+
+void challenge_accept(Request *request, const DraftRow *draft)
 {
     const Json *challenge =
         json_parse(request->office->arena, draft->text, request->office->failure);
     const char *id = json_get_string(challenge, "scenario");
-    const Position *scenario = id ? duel(request, NULL, id) : NULL;
-    if (scenario)
-        begin(request, id, scenario, json_get_string(challenge, "challenger"), draft->sender);
+    Work work = id ? duel(request, NULL, id) : (Work){0};
+    if (work.position)
+        begin(request, challenge, &work, draft->sender);
+}
+
+void challenge_decline(const Office *office, const DraftRow *draft)
+{
+    Json *challenge = json_parse(office->arena, draft->text, office->failure);
+    const char *challenger = json_get_string(challenge, "challenger"),
+               *known_as = json_get_string(challenge, "known_as");
+    if (challenger)
+        post_to_person(office, challenger, "office/club:challenge_declined",
+                       json_pack(office->arena, "who:s scenario:j",
+                                 known_as ? known_as : draft->sender,
+                                 json_get(challenge, "scenario")));
 }

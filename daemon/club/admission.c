@@ -1,0 +1,90 @@
+#include "daemon/club/admission.h"
+
+#include "base/unicode.h"
+#include "daemon/club/contests/entering.h"
+#include "daemon/club/invitations.h"
+#include "daemon/home/members.h"
+#include "daemon/letters/post.h"
+#include "db/club/reserves.h"
+
+enum {
+    /* Of those that still wait, so that forged requests cannot fill the host's inbox. */
+    MOST_PUT_A_DAY = 10,
+    MOST_LISTED = 50,
+    ASKS_AGAIN_AFTER = 30 * DAY,
+    LONGEST_NOTE = 400,
+};
+
+static const char first_scenario[] = "ritter-ford";
+
+static void set_standing(const Office *office, MemberRow *member, Standing standing)
+{
+    member->standing = standing;
+    member->since = office->now;
+    if (standing == STANDING_LEFT || standing == STANDING_REFUSED)
+        member->name = NULL;
+    db_save_member(office->db, office->arena, member);
+}
+
+void admission_ask(const Office *office, const Application *application)
+{
+    Arena *arena = office->arena;
+    MemberRow member = db_member(office->db, arena, application->address);
+    if ((member.standing == STANDING_ASKING || member.standing == STANDING_REFUSED) &&
+        office->now - member.since < ASKS_AGAIN_AFTER)
+        return;
+    if (application->name && !member.name)
+        member_rename(office, &member, application->name);
+    set_standing(office, &member, STANDING_ASKING);
+    int today = 0;
+    LIST_EACH (MemberRow, other, db_members_asking(office->db, arena))
+        today += office->now - other->since < DAY;
+    if (today > MOST_PUT_A_DAY)
+        return;
+    Json *values = json_pack(
+        arena, "who:s name:s wrote:s last_today:b", member.address, member.name,
+        application->words ? unicode_one_line(arena, application->words, LONGEST_NOTE) : NULL,
+        today == MOST_PUT_A_DAY);
+    Invitation question = {"office/club:application", values,
+                           str_printf(arena, "ADMIT %s", member.address),
+                           str_printf(arena, "REFUSE %s", member.address)};
+    if (!office->config->host || !invitation_send(office, office->config->host, &question))
+        post_to_keeper(office, NULL, "office/club:application_at_the_shell", values, NULL);
+}
+
+void admission_grant(const Office *office, const char *address)
+{
+    Arena *arena = office->arena;
+    MemberRow member = member_enrolled(office, address);
+    set_standing(office, &member, STANDING_MEMBER);
+    invitation_send(office, address,
+                    &(Invitation){"office/club:welcome",
+                                  json_pack(arena, "name:s named:b",
+                                            member_row_name(arena, &member), member.name != NULL),
+                                  str_printf(arena, "CHALLENGE BOT %s", first_scenario)});
+}
+
+void admission_refuse(const Office *office, const char *address)
+{
+    MemberRow member = member_enrolled(office, address);
+    set_standing(office, &member, STANDING_REFUSED);
+}
+
+void admission_end(const Office *office, const char *address)
+{
+    MemberRow member = member_enrolled(office, address);
+    set_standing(office, &member, STANDING_LEFT);
+    db_drop_reserve(office->db, address, 0);
+    entering_leave_all(office, address);
+}
+
+Json *admission_waiting(const Office *office)
+{
+    Json *list = json_array(office->arena);
+    MemberRows asking = db_members_asking(office->db, office->arena);
+    for (size_t i = asking.count; i-- > 0 && asking.count - i <= MOST_LISTED;)
+        json_push(list,
+                  json_pack(office->arena, "who:s name:s days:l", asking.items[i].address,
+                            asking.items[i].name, (office->now - asking.items[i].since) / DAY));
+    return list;
+}

@@ -1,0 +1,100 @@
+/* Which lines are the club's commands. Their first words also begin orders and chat, as in "Open
+ * fire" and "Close ranks", so each is taken only when the rest fits. */
+#include "daemon/commands/verbs/verbs.h"
+#include "daemon/home/library.h"
+#include "daemon/home/members.h"
+#include "daemon/mail/address.h"
+#include "db/club/contests.h"
+
+/* Without their full stops, and without any of the fillers. */
+static Strings kept_of(const Request *request, Strings words, const char *fillers)
+{
+    Arena *arena = request->office->arena;
+    Strings kept = {0};
+    LIST_EACH (const char *, typed, words) {
+        const char *word = str_without_end(arena, *typed, ".!?");
+        if (*word && !str_among(word, fillers) && !str_among(word, "please thanks"))
+            LIST_PUSH(arena, kept, word);
+    }
+    return kept;
+}
+
+static bool is_scenario(const Request *request, const char *word)
+{
+    return str_nearest(word, library_ids(library_of(request->office))) != NULL;
+}
+
+bool fits_open(const Request *request, Strings words)
+{
+    words = kept_of(request, words, "a new of for");
+    if (!words.count)
+        return !request->game;
+    return str_among(words.items[0], "league knockout knock-out table game") ||
+           is_scenario(request, words.items[0]) ||
+           (!request->game && !str_among(words.items[0], "fire up the"));
+}
+
+bool fits_challenge(const Request *request, Strings words)
+{
+    LIST_EACH (const char *, word, kept_of(request, words, ""))
+        if (address_parse(request->office->arena, *word) || is_scenario(request, *word))
+            return true;
+    return words.count && (!request->game || str_among(words.items[0], "bot computer"));
+}
+
+bool fits_contest(const Request *request, Strings words)
+{
+    words = kept_of(request, words, CONTEST_FILLERS);
+    return words.count && db_contest_named(request->office->db, words.items[0]);
+}
+
+/* A table that has filled has become a game of its name. */
+bool fits_entry(const Request *request, Strings words)
+{
+    return fits_contest(request, words) || (words.count && request->invited) ||
+           (!request->game && fits_game(request, words));
+}
+
+bool fits_league(const Request *request, Strings words)
+{
+    return !kept_of(request, words, "").count || fits_contest(request, words) ||
+           (!request->game && words.count == 1);
+}
+
+bool fits_club(const Request *request, Strings words)
+{
+    words = kept_of(request, words, "the");
+    return words.count == 1 && str_among(words.items[0], "club");
+}
+
+bool fits_join(const Request *request, Strings words)
+{
+    words = kept_of(request, words, "the club");
+    return !words.count || str_among(words.items[0], "as");
+}
+
+bool fits_game(const Request *request, Strings words)
+{
+    words = kept_of(request, words, "for in the game");
+    return words.count && db_game_named(request->office->db, words.items[0]);
+}
+
+bool fits_reserve(const Request *request, Strings words)
+{
+    Strings rest = kept_of(request, words, RESERVE_FILLERS);
+    return !rest.count || (rest.count == 1 && (!request->game || fits_game(request, rest)));
+}
+
+bool fits_reserves(const Request *request, Strings words)
+{
+    words = kept_of(request, words, "the");
+    return words.count && str_among(words.items[0], "reserve reserves") &&
+           (words.count == 1 || fits_game(request, (Strings){words.items + 1, words.count - 1, 0}));
+}
+
+bool fits_record(const Request *request, Strings words)
+{
+    words = kept_of(request, words, "of for");
+    return !words.count || !request->game ||
+           member_named(request->office, str_join(request->office->arena, words, " "));
+}
