@@ -1,5 +1,6 @@
 #include "rules/ritter/book.h"
 
+#include "rules/core/board/troop_types.h"
 #include "rules/core/referee/rule_tables.h"
 #include "rules/ritter/tables.h"
 
@@ -7,6 +8,7 @@
 
 #define KILLS "kill kills beat beats"
 #define CANNOT "cannot can't never"
+#define OF_THE_VICTIM "routing in-works double-rank"
 
 enum { MOST_WORDS_IN_A_PHRASE = 4 };
 
@@ -93,17 +95,21 @@ static bool read_count(Reader *reader, int *count)
     return true;
 }
 
-static void read_terms(Reader *reader, const Json *tables)
+static void read_terms(Reader *reader, size_t end, const Json *tables)
 {
     Arena *arena = reader->editor->arena;
     const Json *list = json_get(tables, "kill_list");
     if (!list)
         list = json_get(rule_tables_built_in(arena, rule_set_named("ritter")), "kill_list");
-    while (reader->at < reader->words.count && !editor_has_failed(reader->editor)) {
+    while (reader->at < end && !editor_has_failed(reader->editor)) {
         const char *word = reader->words.items[reader->at];
-        const char *condition = take(reader, reader->words.count, as_condition);
+        const char *condition = take(reader, end, as_condition);
         int number;
-        if (condition)
+        if (str_among(word, "hill hills uphill downhill"))
+            edit_refuse(reader->editor->refusal, "rule_of_hills", "");
+        else if (condition && end < reader->words.count && str_among(condition, OF_THE_VICTIM))
+            edit_refuse(reader->editor->refusal, "rule_of_killer", "word:s", condition);
+        else if (condition)
             json_push(json_list(arena, reader->rule, "when"), json_string(arena, condition));
         else if (skip(reader, "first last"))
             json_add(arena, reader->rule, "before:z",
@@ -114,10 +120,46 @@ static void read_terms(Reader *reader, const Json *tables)
                  skip(reader, "overlap overlaps"))
             json_add(arena, reader->rule, "overlaps:i", number);
         else if (reader->at == reader->words.count || reader->words.items[reader->at] != word ||
-                 !skip(reader, "when if in on by from with the and"))
+                 !skip(reader, "when if in on by from with the a and can"))
             edit_refuse(reader->editor->refusal, "no_such_condition", "word:s known:j", word,
                         json_strings(arena, ritter_conditions()));
     }
+}
+
+/* The types as its battles will have them. A campaign keeps the numbers apart from the names. */
+static const Json *whole_tables(const Editor *editor, const Json *changes)
+{
+    Json *tables = rule_tables_built_in(editor->arena, rule_set_named("ritter"));
+    const Json *sources[] = {json_get(editor->root, "tables"), changes};
+    for (size_t i = 0; i < COUNT_OF(sources); i++)
+        if (cJSON_IsObject(json_get(sources[i], "troops")))
+            json_merge(editor->arena, json_get(tables, "troops"), json_get(sources[i], "troops"));
+    return tables;
+}
+
+static bool any_shoots(Arena *arena, const Json *tables, const char *name)
+{
+    LIST_EACH (const char *, type, troop_names(arena, tables)) {
+        const Json *troop = troop_entry(arena, tables, *type);
+        const char *class = json_get_string(troop, "class");
+        if (json_get_number(troop, "range", 0) &&
+            (troop_counts_as(arena, tables, *type, name) || str_eq(class, name) ||
+             (str_eq(class, "light-infantry") && str_eq(name, "infantry"))))
+            return true;
+    }
+    return false;
+}
+
+/* A rule gives nobody a range, so it would never apply. */
+static void check_shooters(const Editor *editor, const Json *changes, const Json *rule)
+{
+    Arena *arena = editor->arena;
+    if (!strings_have(json_get_strings(arena, rule, "when"), "shot"))
+        return;
+    const Json *tables = whole_tables(editor, changes);
+    LIST_EACH (const char *, killer, json_get_strings(arena, rule, "killer"))
+        if (!any_shoots(arena, tables, *killer))
+            edit_refuse(editor->refusal, "cannot_shoot", "name:s", *killer);
 }
 
 static void add_rule(const Editor *editor, Json *tables, Strings words)
@@ -133,12 +175,18 @@ static void add_rule(const Editor *editor, Json *tables, Strings words)
         edit_refuse(editor->refusal, "add_rule_form", "");
         return;
     }
-    if (!read_troops(&reader, end, "killer") || reader.at < end)
+    bool named = read_troops(&reader, end, "killer");
+    if (named && reader.at < end &&
+        str_among(reader.words.items[reader.at], "when if in on by from with"))
+        read_terms(&reader, end, tables);
+    else if (!named || reader.at < end)
         editor_troop(editor, reader.words.items[reader.at < end ? reader.at : 0]);
     reader.at = verb + 1;
     if (!read_troops(&reader, reader.words.count, "victim"))
         editor_troop(editor, reader.words.items[reader.at < reader.words.count ? reader.at : verb]);
-    read_terms(&reader, tables);
+    read_terms(&reader, reader.words.count, tables);
+    if (end == verb && editor->position)
+        check_shooters(editor, tables, reader.rule);
     if (end < verb)
         json_add(arena, reader.rule, "protects:b", true);
     if (colon)

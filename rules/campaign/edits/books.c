@@ -114,6 +114,34 @@ static int64_t within(int64_t value, int64_t least, int64_t most)
     return value < least ? least : value > most ? most : value;
 }
 
+/* Without the commas of "1,000". */
+static const char *plain_number(Arena *arena, const char *text)
+{
+    Strings groups = str_split(arena, text, ',');
+    for (size_t i = 1; i < groups.count; i++)
+        if (strlen(groups.items[i]) != 3)
+            return text;
+    return str_join(arena, groups, "");
+}
+
+bool books_refuse_unknown(const EditLine *line, const char *field)
+{
+    Arena *arena = line->editor->arena;
+    Strings tracks = {0};
+    JSON_EACH (track, json_get(line->editor->root, "books"))
+        LIST_PUSH(arena, tracks, editor_label(track) ? editor_label(track) : "");
+    const char *meant = str_nearest(field, tracks);
+    Strings known = str_words(
+        arena, str_printf(arena, "%s x y moves attacks break if_met fighting owner", fields), " ");
+    int number;
+    if (line->words.count != 1 || !str_to_int(line->words.items[0], &number) ||
+        strchr(field, '.') || strings_have(known, field) || (!meant && str_nearest(field, known)))
+        return false;
+    failure_blame(&line->editor->refusal->failure, field, meant);
+    return !edit_refuse(line->editor->refusal, "no_such_number", "word:s tracks:j meant:s", field,
+                        json_strings(arena, tracks), meant);
+}
+
 bool books_set_value(EditLine *line, Json *thing, const char *scope, const char *field)
 {
     const Editor *editor = line->editor;
@@ -124,7 +152,7 @@ bool books_set_value(EditLine *line, Json *thing, const char *scope, const char 
         return false;
     const char *name = json_get_string(track, "name");
     bool exact = line_skip(line, "to =");
-    const char *text = str_replace(arena, line_until(line, ""), " ", "");
+    const char *text = plain_number(arena, str_replace(arena, line_until(line, ""), " ", ""));
     int amount = 0;
     if (!str_eq_any_case(scope_of(track), scope) || !str_to_int(text, &amount)) {
         edit_refuse(editor->refusal, "track_value_form", "track:s scope:s", name,

@@ -17,5 +17,8 @@ void books_set_season(EditLine *line);
 /* The line has the value. False if the field is no track of that kind of thing. */
 bool books_set_value(EditLine *line, Json *thing, const char *scope, const char *field);
 bool books_set_game(const Editor *editor, Strings words);
+/* The line has a number left, for something that is neither a field nor a track. If so it is
+ * refused, and this is true. */
+bool books_refuse_unknown(const EditLine *line, const char *field);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "rules/campaign/edits/books.h"
 #include "rules/campaign/edits/leaders.h"
+#include "rules/campaign/edits/lists.h"
 #include "rules/campaign/edits/story.h"
 #include "rules/campaign/edits/things.h"
 #include "rules/campaign/turn/decrees.h"
@@ -52,7 +53,7 @@ static void remove_thing(const Editor *editor, Strings words)
     static const char form[] = "remove_army_form";
     EditLine line = line_new(editor, words);
     const Thing *thing = line_maybe(&line, THING_ARMY | THING_STAND);
-    if (!thing && story_edit_remove(&line))
+    if (!thing && (story_edit_remove(&line) || lists_edit_link(&line, false)))
         return;
     if (!thing && line_skip(&line, "track")) {
         books_remove_track(&line);
@@ -112,6 +113,15 @@ static void carry_over(const Editor *editor)
                      side, "raised");
 }
 
+/* In a scenario a list is lost only to NONE, whether now or on the schedule. */
+static bool keeps_lists(const Editor *editor, const Appointment *item, const char *wiped)
+{
+    Strings words = str_words(editor->arena, item->edit, " .");
+    return !editor->drafting || !wiped || !str_among(wiped, MUTUAL_LISTS) ||
+           editor_find(words, words.count - 1, "nobody " EDITOR_NOTHING) < words.count ||
+           edit_refuse(editor->refusal, "list_replaced", "field:s", wiped);
+}
+
 /* An item may rely on those above it, so it is tried after them too. */
 static bool can_be_kept(const Editor *editor, const Campaign *edited, const Appointment *item)
 {
@@ -128,7 +138,7 @@ static bool can_be_kept(const Editor *editor, const Campaign *edited, const Appo
         if (item->leader && !leaders_edit_knows(&line, item->leader))
             edit_refuse(&refusal, "no_such_leader", "word:s", item->leader);
         else if (campaign_foresee(arena, position, SEAT_NOBODY, item->edit, &refusal))
-            return true;
+            return keeps_lists(editor, item, refusal.wiped);
         if (earlier == item) {
             *editor->refusal = refusal;
             return false;
@@ -171,7 +181,7 @@ static Json *objections(Arena *arena, const Position *position)
     for (size_t i = 0; i < campaign->schedule.count && json_count(found) < MOST_OBJECTIONS; i++) {
         Arena *scratch = arena_within(arena);
         EditRefusal refusal = {.failure.arena = scratch};
-        if (!can_be_kept(&(Editor){scratch, position, NULL, &refusal}, campaign,
+        if (!can_be_kept(&(Editor){scratch, position, NULL, &refusal, .drafting = true}, campaign,
                          &campaign->schedule.items[i]))
             json_push(found,
                       json_pack(arena, "path:s refusal:j", str_printf(scratch, "schedule[%zu]:", i),

@@ -1,31 +1,9 @@
 /* An umpire's SET in a campaign. */
 #include "rules/campaign/edits/books.h"
 #include "rules/campaign/edits/leaders.h"
-#include "rules/campaign/edits/things.h"
+#include "rules/campaign/edits/lists.h"
 
 #include <string.h>
-
-/* A link or an alliance is written at both ends, and the loader adds it where one lacks it. */
-static void set_list(EditLine *line, const Thing *thing, const char *field, int kind)
-{
-    Arena *arena = line->editor->arena;
-    bool adding = line_skip(line, "add"), dropping = !adding && line_skip(line, "drop remove");
-    Strings names = line_names(line, kind);
-    Json *list = json_list(arena, thing->json, field);
-    if (!adding && !dropping && !str_eq(field, "march"))
-        editor_mind_list(line->editor, field, list, json_strings(arena, names));
-    if (!adding && !dropping)
-        list->child = NULL;
-    LIST_EACH (const char *, name, names) {
-        if (dropping)
-            edit_drop_item(list, *name);
-        else
-            json_push(list, json_string(arena, *name));
-    }
-    LIST_EACH (const Thing *, other, line->things)
-        if (*other != thing && str_among(field, "links sea allies"))
-            edit_drop_item(json_get((*other)->json, field), thing->name);
-}
 
 static void rename_area(const EditLine *line, const Thing *area, const char *name)
 {
@@ -155,14 +133,17 @@ void campaign_edit_set(const Editor *editor, Strings words)
     const char *plural = str_same_noun(
         arena, field, str_words(arena, "links allies troops stands moves attacks", " "));
     field = plural ? plural : field;
+    field = thing->kind == THING_AREA && str_eq(field, "worth") ? "value" : field;
+    if (thing->kind != THING_STAND && books_refuse_unknown(&line, field))
+        return;
     level_stands(thing, field);
     bool plain = line.words.items[0][0] != '[';
     if (thing->kind == THING_ARMY && str_eq(field, "leader")) {
         leaders_edit_army(&line, thing);
     } else if (str_among(field, "links sea march")) {
-        set_list(&line, thing, field, THING_AREA);
+        lists_set(&line, thing, field, THING_AREA);
     } else if (str_among(field, "allies offers scouted")) {
-        set_list(&line, thing, field, THING_SEAT);
+        lists_set(&line, thing, field, THING_SEAT);
     } else if (plain && str_among(field, "garrison stands troops")) {
         if (str_eq(field, "stands"))
             editor_mind_list(editor, field, json_get(thing->json, field), NULL);

@@ -128,6 +128,10 @@ static const char *edit_to_come(EditLine *line, const char *form)
     Edit edit = {EDIT_EFFECT};
     if (!*text || (edit_read(line->editor->arena, text, &edit) && edit.verb >= EDIT_ON))
         edit_refuse(line->editor->refusal, form, "");
+    else
+        edit_refuse_second(line->editor, edit.verb == EDIT_EFFECT
+                                             ? str_words(line->editor->arena, text, " ")
+                                             : edit.words);
     return editor_has_failed(line->editor) ? NULL : text;
 }
 
@@ -159,7 +163,8 @@ void story_edit_on(const Editor *editor, Strings words)
         if (fact)
             json_add(arena, fact, "turn:i", turn);
     } else if (turn < now) {
-        edit_refuse(editor->refusal, "turn_has_passed", "number:i", turn);
+        edit_refuse(editor->refusal, "turn_has_passed", "number:i opening:l", turn,
+                    editor->drafting && turn > 0 ? now : 0);
     } else if (turn > now) {
         schedule(&line, json_pack(arena, "turn:i", turn), form);
     } else {
@@ -172,6 +177,15 @@ void story_edit_on(const Editor *editor, Strings words)
     }
 }
 
+/* An effect may begin with an area too, as "Perth REVOLT" does. */
+static bool names_another_area(EditLine line)
+{
+    bool joined = line_skip(&line, "and or &");
+    return line_maybe(&line, THING_AREA) &&
+           (joined || str_ends(line.words.items[-1], ",") ||
+            line_skip(&line, "and or & then add set place remove fact brief"));
+}
+
 void story_edit_when(const Editor *editor, Strings words)
 {
     static const char form[] = "when_form";
@@ -181,7 +195,9 @@ void story_edit_when(const Editor *editor, Strings words)
     if (line_skip(&ahead, "holds hold takes take")) {
         const Thing *seat = seat_named(&line, true);
         const Thing *area = seat ? line_thing(&ahead, THING_AREA) : NULL;
-        if (area)
+        if (area && names_another_area(ahead))
+            edit_refuse(editor->refusal, "when_one_area", "");
+        else if (area)
             schedule(&ahead, json_pack(arena, "seat:s holds:s", seat->name, area->name), form);
         return;
     }

@@ -106,6 +106,17 @@ static const char *kinds_named(Arena *arena, int kinds)
     return str_join(arena, named, "-");
 }
 
+/* The one name that ends in that word, as Isle of Ely does in Ely; or NULL. */
+static const char *only_one_with(Arena *arena, const char *word, Strings names)
+{
+    const char *end = str_printf(arena, " %s", name_key(arena, word)), *found = NULL;
+    int count = 0;
+    LIST_EACH (const char *, name, names)
+        if (str_ends(name_key(arena, *name), end) && !count++)
+            found = *name;
+    return count == 1 ? found : NULL;
+}
+
 const Thing *line_thing(EditLine *line, int kinds)
 {
     Arena *arena = line->editor->arena;
@@ -126,6 +137,7 @@ const Thing *line_thing(EditLine *line, int kinds)
                               : NULL;
     const char *typed = str_without_end(arena, first_words(line, nearest ? 2 : 1), ",");
     nearest = nearest ? nearest : str_nearest(typed, known);
+    nearest = nearest ? nearest : only_one_with(arena, typed, known);
     failure_blame(&line->editor->refusal->failure, typed, nearest);
     edit_refuse(line->editor->refusal, "no_such_thing", "word:s wanted:s meant:s",
                 unicode_one_line(arena, typed, 60), kinds_named(arena, kinds), nearest);

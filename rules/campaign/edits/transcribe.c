@@ -1,6 +1,6 @@
 /* A campaign's seats, map and armies, written as edits. */
 #include "rules/campaign/books/leaders.h"
-#include "rules/campaign/edits/things.h"
+#include "rules/campaign/edits/area_names.h"
 #include "rules/campaign/state.h"
 #include "rules/core/language/blame.h"
 #include "rules/core/language/transcript.h"
@@ -121,7 +121,10 @@ static void write_area(Transcript *transcript, const Json *area, const Json *pla
     const char *name = editor_label(area), *holder = json_get_string(area, "holder"),
                *terrain = json_get_string(area, "terrain");
     Text line = {.arena = arena};
-    text_printf(&line, "ADD AREA %s AT %d %d", quoted_if_need_be(arena, name),
+    text_printf(&line, "ADD AREA %s AT %d %d",
+                area_name_is_plain(arena, transcript->saved, name)
+                    ? quoted_if_need_be(arena, name)
+                    : str_printf(arena, "\"%s\"", name),
                 (int)json_get_number(area, "x", 0), (int)json_get_number(area, "y", 0));
     if (!str_eq(terrain, "plain"))
         text_printf(&line, " terrain %s", terrain);

@@ -29,11 +29,29 @@ static const char *free_id(const Editor *editor, const char *type)
     return id;
 }
 
-static bool begins_troops(const Editor *editor, const char *word)
+static bool begins_troops(const Editor *editor, Strings words, size_t at)
 {
+    const char *word = words.items[at], *next = at + 1 < words.count ? words.items[at + 1] : "";
+    Cell cell;
     return is_digit(*word) || is_unit_id(word) ||
+           (str_among(word, "on in") && cell_parse(editor_name(editor, next), &cell)) ||
+           (str_among(word, "moves attacks break") && is_digit(*next)) ||
            str_among(word, "at face facing with of a one two three four five six") ||
            troop_named(editor->arena, json_get(editor->root, "tables"), editor_name(editor, word));
+}
+
+/* Otherwise the army would be put in the nearest room, as one that is merely crowded is. */
+static void check_station(const Editor *editor, const char *word, Cell cell)
+{
+    const Json *board = json_get(editor->root, "board");
+    int width = (int)json_get_number(board, "width", USUAL_WIDTH),
+        height = (int)json_get_number(board, "height", USUAL_HEIGHT);
+    if (!cell_lies_within(cell, width, height))
+        edit_refuse(editor->refusal, "off_the_board", "word:s width:i height:i", word, width,
+                    height);
+    JSON_EACH (side, json_get(editor->root, "sides"))
+        if (json_find(json_get(side, WAITING), "at", word))
+            edit_refuse(editor->refusal, "station_taken", "word:s", word);
 }
 
 /* Returns where the troops begin. */
@@ -41,9 +59,11 @@ static size_t read_station(const Editor *editor, Strings words, size_t at, Json 
 {
     Cell cell;
     Compass point;
-    for (; at + 1 < words.count && str_among(words.items[at], "at face facing"); at += 2) {
+    for (; at + 1 < words.count && str_among(words.items[at], "at on in face facing"); at += 2) {
         const char *word = editor_name(editor, words.items[at + 1]);
-        bool place = str_among(words.items[at], "at");
+        bool place = str_among(words.items[at], "at on in");
+        if (place && cell_parse(word, &cell))
+            check_station(editor, word, cell);
         if (place ? cell_parse(word, &cell) : compass_parse(word, &point))
             json_add(editor->arena, army, place ? "at:s" : "facing:s", word);
         else
@@ -71,7 +91,7 @@ void battle_army_add(const Editor *editor, Strings words)
     Arena *arena = editor->arena;
     Json *side = json_find(json_get(editor->root, "sides"), "seat", words.items[0]);
     size_t end = 2;
-    while (end < words.count && !begins_troops(editor, words.items[end]))
+    while (end < words.count && !begins_troops(editor, words, end))
         end++;
     Json *army = json_object(arena), *ids = json_list(arena, army, "ids");
     size_t from = read_station(editor, words, end, army);
@@ -190,12 +210,17 @@ static void draw_up(Lineup *lineup, const Json *army, Cell front, Compass facing
     }
 }
 
-/* The first side is in the south. Its armies stand side by side, from the west. */
-static void draw_up_side(Lineup *lineup, const Json *armies, bool first)
+/* The first side is in the south. Those of its armies that have no AT stand side by side, from the
+ * west. It draws up either those, or the others. */
+static void draw_up_side(Lineup *lineup, const Json *armies, bool first, bool stationed)
 {
-    int count = (int)json_count(armies), nth = 0, width = lineup->size.x;
+    int count = 0, nth = 0, width = lineup->size.x;
     int row = ROWS_BEHIND < (lineup->size.y - 1) / 3 ? ROWS_BEHIND : (lineup->size.y - 1) / 3;
+    JSON_EACH (army, armies)
+        count += stationed || !json_get(army, "at");
     JSON_EACH (army, armies) {
+        if (stationed != (json_get(army, "at") != NULL))
+            continue;
         int frontage = count > 1 ? width / count : width - 2;
         Cell front = {(width * (2 * nth++ + 1) / count - !first) / 2,
                       first ? row : lineup->size.y - 1 - row};
@@ -233,11 +258,14 @@ void battle_armies_draw_up(const Editor *editor)
     const Json *captains =
         json_get(json_get(json_get(editor->root, "tables"), "muster"), "captains");
     Lineup lineup = lineup_of(editor);
+    Json *sides = mustering ? json_get(editor->root, "sides") : NULL;
+    JSON_EACH (side, sides)
+        draw_up_side(&lineup, json_get(side, WAITING), side == json_first(sides), true);
     int nth = 0;
-    JSON_EACH (side, mustering ? json_get(editor->root, "sides") : NULL) {
+    JSON_EACH (side, sides) {
         if (!cJSON_IsObject(side))
             continue;
-        draw_up_side(&lineup, json_get(side, WAITING), !nth);
+        draw_up_side(&lineup, json_get(side, WAITING), !nth, false);
         json_remove(side, json_get(side, WAITING));
         if (mustering->form->leaders && !json_get(side, "leaders"))
             json_push(json_list(arena, side, "leaders"),

@@ -126,6 +126,16 @@ static const char *without_json(Arena *arena, const char *words, const Json *at,
                : str_printf(arena, name ? "\"%s\" %s" : "%s %s", name ? name : "it", rest);
 }
 
+/* The loader takes each kind of terrain for a field, and in Ritter the objective for none. */
+static const char *as_terrain(Arena *arena, const Json *root, const char *gist)
+{
+    const char *id = json_get_string(root, "rules");
+    const RuleSet *rules = id ? rule_set_named(id) : NULL;
+    bool apart = rules && str_among("objective", record_names(arena, "", rules->fields));
+    return str_printf(arena, "%s%s", str_replace(arena, gist, "no field", "no terrain"),
+                      apart && !str_ends(gist, "?") ? ", objective" : "");
+}
+
 /* Notes the complaint, and takes out what it is about. False if nothing can be. */
 static bool hear(Inquiry *inquiry, Json *root, const char *message)
 {
@@ -149,6 +159,8 @@ static bool hear(Inquiry *inquiry, Json *root, const char *message)
         unknown ? str_printf(arena, "there is no field \"%s\"%s", field, path + strcspn(path, ";"))
         : complaint.of_a_whole ? path
                                : str_printf(arena, "the %s %s", field, path);
+    if (unknown && within && str_eq(within->string, "terrain"))
+        complaint.gist = as_terrain(arena, root, complaint.gist);
     LIST_EACH (Complaint, earlier, inquiry->complaints)
         complaint.is_echo |= follows_from(arena, &complaint, earlier);
     inquiry->fresh += !complaint.is_echo;

@@ -23,6 +23,10 @@ const char *directive_mistaken_for(Arena *arena, const Directive *directive)
     if (str_among(first, "secret aim briefing") &&
         (*first == to_upper(*first) || !str_eq(first, words.items[0])))
         return "BRIEF";
+    for (size_t to = 2; str_among(first, "link sea") && to + 1 < words.count; to++)
+        if (directive_has(directive, to, "to") &&
+            !directive_has(directive, to - 1, "link links sea"))
+            return "ADD LINK";
     return str_eq(words.items[1], "ARMY") ? "ADD" : NULL;
 }
 

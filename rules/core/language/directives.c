@@ -20,15 +20,13 @@ static bool is_prose(const Directive *directive)
     return directive->verb && str_among(directive->verb, PROSE_VERBS);
 }
 
-/* A story's last line may be "end." */
+/* A story's last word may be "end", on a line of its own. */
 static bool ends_scenario(const Cutter *cutter, const char *text)
 {
     Arena *arena = cutter->arena;
     Directive line = directive_of(arena, text, 0);
     return str_among(str_without_end(arena, line_without_bullet(text), " ."), "end endscenario") &&
-           !(str_eq(text, "end.") && cutter->above &&
-             cutter->all.items[cutter->all.count - 1].prose &&
-             wrapping_goes_on(&(Wrapping){arena, cutter->all, cutter->above}, &line));
+           !wrapping_is_last_word(&(Wrapping){arena, cutter->all, cutter->above}, &line);
 }
 
 /* Nothing in quotes or brackets is a comment, and nor is "#1". */

@@ -3,6 +3,7 @@
 #include "base/unicode.h"
 #include "rules/core/language/battle_armies.h"
 #include "rules/core/language/terrain_words.h"
+#include "rules/core/referee/additions/additions.h"
 #include "rules/core/referee/additions/troops.h"
 #include "rules/core/referee/edit.h"
 #include "rules/core/referee/rule_tables.h"
@@ -15,6 +16,7 @@ enum { EDITS_AN_ARENA = 32, LONGEST_ECHO = 200 };
 typedef enum {
     STAGE_NAMES,
     STAGE_BOOK,
+    STAGE_RULES,
     STAGE_MAP,
     STAGE_UNITS,
     STAGE_ARMIES,
@@ -45,7 +47,8 @@ static Stage stage_of(const Draft *draft, const Directive *directive)
 {
     if (str_eq(directive->verb, "SET")) {
         if (directive_has(directive, 0, "game") &&
-            directive_has(directive, 1, "battle_rules battle turn seasons"))
+            directive_has(directive, 1,
+                          "battle_rules battle turn seasons board board.width board.height"))
             return STAGE_NAMES;
         return directive_has(directive, 0, "table tables troop troops") ? STAGE_BOOK : STAGE_REST;
     }
@@ -53,8 +56,13 @@ static Stage stage_of(const Draft *draft, const Directive *directive)
         return STAGE_REST;
     if (directive_has(directive, 0, "seat seats"))
         return STAGE_NAMES;
-    if (directive_has(directive, 0, "troop troops track rule rules"))
+    if (directive_has(directive, 0, "troop troops track"))
         return STAGE_BOOK;
+    if (directive_has(directive, 0, "rule rules"))
+        return STAGE_RULES;
+    if (directive_has(directive, 0, "terrain") &&
+        directive_has(directive, 1, TERRAIN_CROSSINGS " " TERRAIN_CLEARINGS))
+        return STAGE_REST;
     if (directive_has(directive, 0, "area areas"))
         return STAGE_MAP;
     if (directive_has(directive, 0, "army") || directive_has(directive, 1, "army"))
@@ -139,6 +147,8 @@ static void carry_out(const Editor *editor, const Directive *directive)
     bool adds = str_eq(directive->verb, "ADD");
     if (adds && directive_has(directive, 0, "terrain") && words.count > 1)
         terrain_word_check(editor, words.items[1]);
+    if (str_eq(directive->verb, "STORY"))
+        edit_refuse_second(editor, words);
     if (editor_has_failed(editor))
         return;
     if (adds && directive_has(directive, 0, "seat seats"))

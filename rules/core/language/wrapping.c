@@ -126,7 +126,8 @@ static bool edit_goes_on(const Wrapping *wrapping, const Directive *last, const 
     Arena *arena = wrapping->arena;
     if (next->verb || shouts(arena, next, SCENARIO_VERBS))
         return false;
-    if (str_ends(wrapping->above, ",") || directive_has(next, 0, "because links link sea"))
+    if (str_ends(wrapping->above, ",") ||
+        (directive_has(next, 0, "because links link sea") && !directive_mistaken_for(arena, next)))
         return true;
     if (directive_mistaken_for(arena, next) ||
         (directive_meant(arena, next) &&
@@ -143,4 +144,15 @@ bool wrapping_goes_on(const Wrapping *wrapping, const Directive *next)
            (last->prose ? prose_goes_on(wrapping, last, next)
                         : edit_goes_on(wrapping, last, next)) &&
            !is_sign_off(wrapping->arena, next->typed);
+}
+
+bool wrapping_is_last_word(const Wrapping *wrapping, const Directive *next)
+{
+    Arena *arena = wrapping->arena;
+    if (!wrapping_goes_on(wrapping, next) || ends_a_sentence(arena, wrapping->above))
+        return false;
+    const Directive *last = &wrapping->earlier.items[wrapping->earlier.count - 1];
+    return last->prose && (was_cut(wrapping, next) ||
+                           (is_small(*next->typed) && (directive_is_shouted(arena, last->typed) ||
+                                                       str_ends(next->typed, "."))));
 }

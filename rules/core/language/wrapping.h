@@ -13,6 +13,8 @@ typedef struct {
 
 /* Is the line the rest of the last directive? */
 bool wrapping_goes_on(const Wrapping *wrapping, const Directive *next);
+/* Is a line that says "end" the rest of someone's own words, and not the end of the scenario? */
+bool wrapping_is_last_word(const Wrapping *wrapping, const Directive *next);
 /* Does it only happen to begin with a verb, as "When spring comes they march." does? */
 bool wrapping_is_narrative(const Wrapping *wrapping, const Directive *next);
 

@@ -18,6 +18,12 @@ static Json *find_thing(const Editor *editor, const char *name)
             }
         }
     }
+    JSON_EACH (nickname, json_get(editor->root, "nicknames"))
+        if (str_eq_any_case(nickname->string, name))
+            edit_refuse(editor->refusal, "only_a_nickname", "word:s seats:j", name,
+                        json_strings(editor->arena, editor->position->seats));
+    if (editor_has_failed(editor))
+        return NULL;
     failure_blame(&editor->refusal->failure, name, str_nearest(name, known));
     edit_refuse(editor->refusal, "no_such_unit", "word:s meant:s", name, str_nearest(name, known));
     return NULL;
@@ -113,9 +119,11 @@ void battle_edits_set(const Editor *editor, Json *thing, Strings words)
     /* "SET GAME last turn 12" */
     const char *two = str_printf(editor->arena, "%s%c%s", words.items[1],
                                  str_among(words.items[1], "victory") ? '.' : '_', words.items[2]);
-    bool parted =
-        words.count > 3 && str_among(two, "last_turn battle_rules victory.areas victory.capital");
+    bool parted = words.count > 3 &&
+                  str_among(two, "last_turn max_turns battle_rules victory.areas victory.capital");
     const char *path = parted ? two : words.items[1];
+    if (thing == editor->root && str_among(path, "turns max_turns last-turn lastturn length"))
+        path = "last_turn";
     size_t first = 2 + parted;
     first += words.count > first + 1 && str_among(words.items[first], "to =");
     const char *value =
@@ -125,6 +133,8 @@ void battle_edits_set(const Editor *editor, Json *thing, Strings words)
         edit_refuse(editor->refusal, "not_by_set", "");
     if (thing == editor->root && str_among(path, "board") && *value != '{')
         set_board(editor, value);
+    else if (thing == editor->root && str_among(path, "waters rivers") && is_digit(*value))
+        edit_refuse(editor->refusal, "shape_form", "");
     else
         editor_set(editor, thing, path, value);
     if (str_among(path, "status") && str_among(value, "destroyed withdrawn"))

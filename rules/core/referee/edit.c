@@ -53,6 +53,8 @@ void edit_make(const Editor *editor, Edit edit)
     const Editing *editing = editing_of(editor->position);
     Strings words = edit.words;
     const char *target = edit.verb == EDIT_SET && words.count ? words.items[0] : "";
+    if (edit.verb < EDIT_ON && edit_refuse_second(editor, words))
+        return;
     if (str_among(target, "table tables")) {
         battle_edits_set(editor, json_get(editor->root, "tables"), words);
     } else if (str_among(target, "game")) {

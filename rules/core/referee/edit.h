@@ -16,6 +16,9 @@ typedef LIST(Edit) Edits;
 
 /* False if the line does not begin with an edit's verb. */
 bool edit_read(Arena *arena, const char *line, Edit *edit);
+/* Refuses if another edit begins among the words after an edit's verb, and says whether one does.
+ * Words in double quotes are never an edit. */
+bool edit_refuse_second(const Editor *editor, Strings words);
 /* Changes the editor's saved position, and does not check the result. */
 void edit_make(const Editor *editor, Edit edit);
 

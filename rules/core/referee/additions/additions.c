@@ -20,6 +20,24 @@ static void add_cells(const Editor *editor, Json *list, Strings words, size_t fr
         json_push(list, json_copy(editor->arena, cell));
 }
 
+/* A ford is a gap in the water, and open ground is a gap in anything. */
+static void clear_terrain(const Editor *editor, Strings words, bool only_water)
+{
+    const Json *cells = editor_cells(editor, editor_join(editor, words, 2, words.count));
+    JSON_EACH (kind, json_get(editor->root, "terrain")) {
+        if (only_water ? !str_eq(kind->string, "water") : str_eq(kind->string, "objective"))
+            continue;
+        for (Json *cell = json_first(kind), *next; cell; cell = next) {
+            next = cell->next;
+            bool cleared = false;
+            JSON_EACH (gap, cells)
+                cleared |= str_eq_any_case(gap->valuestring, cell->valuestring);
+            if (cleared)
+                json_remove(kind, cell);
+        }
+    }
+}
+
 static void add_terrain(const Editor *editor, Strings words)
 {
     Arena *arena = editor->arena;
@@ -30,6 +48,10 @@ static void add_terrain(const Editor *editor, Strings words)
     const char *typed = str_lower(arena, editor_name(editor, words.items[1]));
     const char *plural = str_same_noun(arena, typed, str_words(arena, "woods works", " "));
     const char *kind = plural ? plural : str_singular(arena, typed);
+    if (str_among(typed, TERRAIN_CROSSINGS " " TERRAIN_CLEARINGS)) {
+        clear_terrain(editor, words, str_among(typed, TERRAIN_CROSSINGS));
+        return;
+    }
     /* Ritter keeps its objective apart from its terrain. */
     bool apart = str_among(kind, record_names(arena, "", editor->position->rules->fields));
     Json *owner = apart ? editor->root : editor_object(editor, editor->root, "terrain");

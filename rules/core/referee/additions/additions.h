@@ -10,6 +10,10 @@
 
 #include "rules/core/referee/editor.h"
 
+/* After ADD TERRAIN, these take away water, and any terrain. */
+#define TERRAIN_CROSSINGS "ford fords bridge bridges"
+#define TERRAIN_CLEARINGS "open clear plain"
+
 #define ADDITIONS "troop troops rule rules terrain place nickname"
 
 /* False if the words, which are those after the verb, are none of these. */

@@ -174,7 +174,7 @@ TEST(a_battles_ground_is_given_by_ranges_and_its_armies_are_drawn_up)
                         "{\"water\":[\"E7\"],\"hill\":[\"B6\",\"B7\",\"C6\",\"C7\",\"H1\"]}");
     static const char *const places[][3] = {
         {"Pk1", "E3", "N"}, {"Pk2", "E2", "N"}, {"Bw1", "D3", "N"}, {"Kn1", "F3", "N"},
-        {"Kn2", "C3", "N"}, {"Bd1", "I5", "W"}, {"Bd2", "I4", "W"}, {"Sp1", "B7", "S"}};
+        {"Kn2", "C3", "N"}, {"Bd1", "I5", "W"}, {"Bd2", "I4", "W"}, {"Sp1", "D7", "S"}};
     for (size_t i = 0; i < COUNT_OF(places); i++) {
         assert_string_equal(unit_field(battle, places[i][0], "at"), places[i][1]);
         assert_string_equal(unit_field(battle, places[i][0], "facing"), places[i][2]);

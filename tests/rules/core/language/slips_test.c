@@ -41,6 +41,9 @@ TEST(an_edit_that_trails_off_in_an_empty_word_is_made_or_refused)
         "ADD south LEADER Hugh CAPTURED BY north",
         "SET Fen links Fell",
         "SET Fen AT 1 2",
+        "ADD SEA LINK Fen TO Fell",
+        "REMOVE LINK Fen Fell",
+        "ADD WATER Mere AT 1 2, 3 4, 5 6",
         "SET north allies south",
         "PLACE Giles Fen",
         "REMOVE AREA Fen",
@@ -108,7 +111,9 @@ TEST(a_wrapped_line_goes_on_whatever_it_begins_with)
     for (size_t i = 0; i < COUNT_OF(wrapped); i++)
         assert_means(wrapped[i], str_replace(arena, str_replace(arena, wrapped[i], "\n", " "),
                                              " SET", "\nSET"));
-    assert_means("STORY Rain\nend\nSET Fen value 2", "STORY Rain");
+    assert_means("STORY It will\nend\nSET Fen value 2", "STORY It will end\nSET Fen value 2");
+    assert_means("STORY Rain\nEND\nSET Fen value 2", "STORY Rain");
+    assert_means("STORY Rain.\nend\nSET Fen value 2", "STORY Rain.");
 }
 
 TEST(a_field_is_no_part_of_an_areas_name)
@@ -121,7 +126,10 @@ TEST(a_field_is_no_part_of_an_areas_name)
                                           {"Moor, town, north", "Moor terrain town holder north"},
                                           {"Barnard Castle", "\"Barnard Castle\""},
                                           {"Castle Rising castle", "\"Castle Rising\" castle yes"},
-                                          {"Moreton in the marsh", "\"Moreton in the marsh\""},
+                                          {"Stow on the Wold", "\"Stow on the Wold\""},
+                                          {"Moor worth 2 with a castle", "Moor value 2 castle yes"},
+                                          {"Moor Controlled By North", "Moor holder north"},
+                                          {"Moor NEUTRAL no castle", "Moor"},
                                           {"'Black hills'", "\"Black hills\""}};
     for (size_t i = 0; i < COUNT_OF(ways); i++)
         assert_means(str_printf(arena, "ADD AREA %s LINKS Fen", ways[i][0]),
@@ -133,6 +141,9 @@ TEST(other_ways_to_say_it_are_taken)
 {
     static const char *const ways[][2] = {
         {"WHEN north HOLD Fen FACT Rain", "WHEN north HOLDS Fen FACT Rain"},
+        {"ADD TRACK gold\nSET north gold 1,000", "ADD TRACK gold\nSET north gold 1000"},
+        {"ADD RIVER Tees AT 1 2, 3 4",
+         "SET GAME rivers [{\"name\": \"Tees\", \"course\": [[1, 2], [3, 4]]}]"},
         {"SET Fen AT 438 675", "SET Fen x 438\nSET Fen y 675"},
         {"ADD SEAT east, west", "ADD SEAT east\nADD SEAT west"},
         {"ADD north ARMY Wat AT Fen 2 knights moves 4, break 1",
@@ -163,6 +174,125 @@ TEST(a_refusal_says_what_would_work)
                         "6: \"9pounders\" needs a name of at most 20 letters and hyphens");
 }
 
+#define MOOR "ADD AREA Moor LINKS Fell\n"
+
+TEST(a_change_to_a_list_leaves_the_rest_at_whichever_end_it_was_written)
+{
+    static const char *const added[] = {
+        "SET Fen LINKS ADD Moor", "SET Fell LINKS ADD Fen\nSET Moor LINKS +Fen",
+        "ADD LINK Fen Moor",      "ADD ROAD FROM Moor TO Fen, Fell",
+        "ADD Fen LINKS Moor",     "SET Moor LINKS Fell, Fen"};
+    for (size_t i = 0; i < COUNT_OF(added); i++)
+        assert_means(str_printf(arena, MOOR "%s", added[i]), "ADD AREA Moor LINKS Fell, Fen");
+    static const char *const dropped[] = {"SET Fell LINKS DROP Moor", "REMOVE LINK Fell Moor",
+                                          "SET Moor LINKS -Fell"};
+    for (size_t i = 0; i < COUNT_OF(dropped); i++)
+        assert_means(str_printf(arena, "ADD AREA Moor LINKS Fen, Fell\n%s", dropped[i]),
+                     "ADD AREA Moor LINKS Fen");
+    assert_means("ADD AREA Moor SEA Fell\nSET Fell SEA ADD Fen",
+                 "ADD AREA Moor\nADD SEA Fell TO Moor, Fen");
+    assert_means("ADD SEAT east\nSET east allies north\nSET north allies ADD south",
+                 "ADD SEAT east\nSET north allies south, east");
+    const Position *war =
+        edit_typed(scenario_of(isles(MOOR)), "ADD LINK Moor Fen", &(Failure){.arena = arena});
+    assert_string_equal(war_field(war, "Fen", "links"), "['Fell','Moor']");
+}
+
+TEST(what_would_be_misread_is_refused_once_with_its_cause)
+{
+    static const char *const slips[][2] = {
+        {MOOR "SET Fell LINKS Moor", "and so lose Fen. Put ADD after LINKS"},
+        {MOOR "ON TURN 2 SET Moor LINKS Fen", "Put ADD after LINKS"},
+        {MOOR "REMOVE LINK Fen Moor", "Moor is not among the links of Fen"},
+        {MOOR "ADD LINK Fen, Fell, Moor", "ADD LINK Kent TO Oxford"},
+        {MOOR "LINK Fen TO Moor", "-> ADD LINK"},
+        {"ADD AREA Moor mountains LINKS Fen\nSET Moor value 2", "6: \"mountains\" is nothing"},
+        {"ADD AREA Moor Income 2 LINKS Fen", "\"Income 2\" is nothing"},
+        {"ADD AREA Moor in the hills LINKS Fen", "quotes: \"Moor in the hills\""},
+        {"add area moor woods links fen", "Put the name in quotes"},
+        {"ADD north ARMY Wat moves 4 AT Fen 1 bow", "\"moves 4\" would be part"},
+        {"WHEN north HOLDS Fen AND Fell FACT Rain", "only one area"},
+        {"ADD TRACK glory\nON TURN 2 SET north glroy +3", "This game keeps glory"},
+        {"SET north gold 5", "ADD TRACK gold"},
+        {"SET GAME turn 9\nON TURN 3 SET Fen value 2", "SET GAME last_turn 9"},
+        {"ADD AREA Isle of Ely LINKS Fen\nSET Ely value 2", "-> Isle of Ely"},
+        {"SET GAME waters 0 0, 3 0, 3 2", "ADD WATER"},
+    };
+    for (size_t i = 0; i < COUNT_OF(slips); i++) {
+        assert_contains(faults_of(isles(slips[i][0])), slips[i][1]);
+        assert_lacks(faults_of(isles(slips[i][0])), " | ");
+    }
+}
+
+TEST(a_second_edit_on_a_line_is_never_taken_for_words)
+{
+    static const char *const lines[] = {"WHEN north HOLDS Fen FACT It falls. SET north glory +3",
+                                        "when north holds fen fact it falls and set north glory +3",
+                                        "ON TURN 2 FACT It falls. north glory UP 3",
+                                        "ON TURN 2 SET north glory 3;FACT It falls.",
+                                        "FACT It falls BRIEF north Strike now",
+                                        "SET north title The Hills; set Fen holder north"};
+    const Position *war = scenario_of(isles("ADD TRACK glory"));
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        assert_contains(faults_of(isles(str_printf(arena, "ADD TRACK glory\n%s", lines[i]))),
+                        "7: a line has one edit");
+        Failure failure = {.arena = arena};
+        assert_null(edit_typed(war, lines[i], &failure));
+        assert_contains(failure.message, "a line has one edit");
+    }
+    assert_contains(faults_of(isles("STORY Rain. ADD AREA Moor LINKS Fen")), "a line has one edit");
+    static const char *const prose[] = {"BRIEF north Wait. Set Fen castle alight; add nothing.",
+                                        "FACT THEY SET FIRE TO THE PLACE TODAY",
+                                        "FACT He wrote \"I will SET Fen value 2\" and left."};
+    for (size_t i = 0; i < COUNT_OF(prose); i++)
+        assert_contains(written_back(scenario_of(isles(prose[i]))), prose[i]);
+}
+
+static const char *ford(const char *lines)
+{
+    return str_printf(arena,
+                      "NEW BATTLE ritter Ford\nADD red ARMY 1 pike\n"
+                      "ADD blue ARMY David 5 spear\n%s",
+                      lines);
+}
+
+TEST(an_army_that_is_given_a_place_has_it_before_those_that_are_not)
+{
+    const char *text = written_back(scenario_of(ford("ADD blue ARMY Henry AT C8 3 knights")));
+    static const char *const places[] = {"knight B8", "knight C8", "knight D8", "Sp1 spear F8"};
+    for (size_t i = 0; i < COUNT_OF(places); i++)
+        assert_contains(text, places[i]);
+    assert_contains(written_back(scenario_of(ford("ADD blue ARMY Henry ON F3 1 knight"))),
+                    "knight F3");
+}
+
+TEST(a_battles_line_is_read_as_meant_or_refused_with_its_cause)
+{
+    static const char *const ways[][2] = {
+        {"ADD TERRAIN ford B5\nADD TERRAIN water A5-C5", "ADD TERRAIN water A5, C5"},
+        {"ADD TERRAIN hill A5-C5\nADD TERRAIN open B5", "ADD TERRAIN hill A5, C5"},
+        {"ADD RULE spears IN ROUGH KILL knights", "ADD RULE spear KILL knight WHEN in-rough"},
+        {"ADD RULE spears KILL pike BY SHOT\nSET TROOP spear range 1", "KILL pike WHEN shot"},
+        {"SET GAME turns 10", "SET GAME last_turn 10"},
+    };
+    for (size_t i = 0; i < COUNT_OF(ways); i++)
+        assert_contains(written_back(scenario_of(ford(ways[i][0]))), ways[i][1]);
+    static const char *const slips[][2] = {
+        {"ADD RULE spears KILL knights BY SHOT", "SET TROOP spear range 2"},
+        {"ADD RULE spears IN WORKS KILL knights", "only of the victim"},
+        {"ADD RULE spears KILL knights ON A HILL", "cannot ask about hills"},
+        {"ADD TERRAIN lava A1",
+         "no terrain \"lava\"; there are: water, works, rough, hill, objective"},
+        {"ADD blue ARMY AT P9 1 bow", "P9 is off the board"},
+        {"ADD blue ARMY AT A9 1 bow\nADD blue ARMY AT A9 1 bow", "5: another army stands at A9"},
+        {"SET David break 2", "only a nickname"},
+    };
+    for (size_t i = 0; i < COUNT_OF(slips); i++)
+        assert_contains(faults_of(ford(slips[i][0])), slips[i][1]);
+    assert_contains(faults_of(isles("ADD TROOP bills LIKE blade\nADD RULE bills KILL any BY SHOT")),
+                    "bills cannot shoot");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -174,6 +304,11 @@ int main(void)
         RUN(a_field_is_no_part_of_an_areas_name),
         RUN(other_ways_to_say_it_are_taken),
         RUN(a_refusal_says_what_would_work),
+        RUN(a_change_to_a_list_leaves_the_rest_at_whichever_end_it_was_written),
+        RUN(what_would_be_misread_is_refused_once_with_its_cause),
+        RUN(a_second_edit_on_a_line_is_never_taken_for_words),
+        RUN(an_army_that_is_given_a_place_has_it_before_those_that_are_not),
+        RUN(a_battles_line_is_read_as_meant_or_refused_with_its_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
