@@ -28,7 +28,8 @@ def block_with(page, words):
 
 
 def test_the_guides_steps_lead_to_a_running_campaign(home):
-    assert len(checked(home, FIRST)["areas"]) == 6
+    areas = checked(home, FIRST)["areas"]
+    assert len(areas) == 6 and areas[0]["y"] == max(area["y"] for area in areas)
     path = saved(home, FIRST + OWN)
     assert json.loads(home.herald("simulate", path, "--games=1", "--json").stdout)["games"] == 1
     home.herald("new", "dales", "--scenario", path, "--umpire=umpire@example.org", "--deadline=7d",
@@ -42,8 +43,10 @@ def test_the_other_examples_are_sound(home):
     assert [len(side["units"]) for side in checked(home, BATTLE)["sides"]] == [8, 8]
     table, = re.findall(r"```text\n(.*?)```", REFERENCE, re.DOTALL)
     assert checked(home, table)["sides"][0]["armies"][0]["moves"] == 4
-    more = checked(home, FIRST + block_with(GUIDE, "glory") + block_with(REFERENCE, "The Sound"))
+    more = checked(home, FIRST + block_with(GUIDE, "glory") + block_with(GUIDE, "The Sound")
+                   + block_with(GUIDE, "SET Saltfen AT"))
     assert more["books"][0]["victory"] == 1 and more["waters"][0]["name"] == "The Sound"
+    assert checked(home, FIRST + OWN)["books"][0]["cost"] == 2
     own = block_with(REFERENCE, "hedgers") + block_with(REFERENCE, "gunstone")
     ritter = checked(home, FIRST + own + "SET TABLE battles.siege.troops.bombard.range 20")
     assert len(ritter["tables"]["battles"]["ritter"]["added_rules"]) == 3
