@@ -41,13 +41,13 @@ static PaletteImage draw_board(Sheet sheet, const char *caption, size_t colours)
     Key key = key_lay_out(&sheet);
     start(&sheet, &key);
     draw_ground(&sheet);
-    draw_place_labels(&sheet);
     draw_caption(&sheet, caption);
     draw_coordinates(&sheet);
     draw_traces_below(&sheet);
     draw_counters(&sheet);
     draw_ladder_middles(&sheet);
     draw_traces_above(&sheet);
+    draw_place_labels(&sheet);
     draw_badges(&sheet);
     draw_key(&sheet, &key);
     return finish(&sheet, colours, 0);

@@ -206,8 +206,9 @@ static void choose_scale(Sketch *sketch)
     sketch->height = (int)(size.y * sketch->scale.y) + MOST_LISTED + ROWS_OFF + 1;
 }
 
-/* False if names and other roads leave none of it to be seen. */
-static bool draw_link(const Sketch *sketch, const AreaWay *link)
+/* False if names and other roads leave none of it to be seen. It is drawn with `mark`, or if that
+ * is NULL with strokes that follow its slope. */
+static bool draw_link(const Sketch *sketch, const AreaWay *link, const char *mark)
 {
     Point from = sketch->places[link->from], to = sketch->places[link->to];
     double across = fabs(to.x - from.x), down = fabs(to.y - from.y);
@@ -222,7 +223,7 @@ static bool draw_link(const Sketch *sketch, const AreaWay *link)
         const char *level = low < -0.2 ? "'" : low > 0.2 ? "." : "-";
         if (cell->taken || cell->text)
             continue;
-        cell->text = flat ? level : across * 2 < down ? "|" : slant;
+        cell->text = mark ? mark : flat ? level : across * 2 < down ? "|" : slant;
         seen = true;
     }
     return seen;
@@ -285,8 +286,12 @@ Strings area_sketch(Arena *arena, const AreaScene *map, size_t columns)
     for (size_t i = 0; i < COUNT_OF(details) && left_out; i++)
         left_out = place_all(&sketch, details[i]);
     LIST_EACH (AreaWay, link, map->links)
-        if (!sketch.detail.letters || !draw_link(&sketch, link))
+        if (!sketch.detail.letters || !draw_link(&sketch, link, NULL))
             explain(&sketch, "Not all roads are shown: see AREAS");
+    LIST_EACH (AreaWay, link, map->crossings)
+        explain(&sketch, sketch.detail.letters && draw_link(&sketch, link, "~")
+                             ? "~ by sea"
+                             : "Not all sea links are shown: see AREAS");
     if (left_out)
         explain(&sketch, str_printf(arena, "%zu areas not shown", left_out));
     Strings lines = rows_of(&sketch);

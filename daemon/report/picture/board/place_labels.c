@@ -1,4 +1,5 @@
-/* The names of places, written on empty cells so that no counter hides them. */
+/* The names of places, written on empty cells so that no counter hides them, and over any arrows.
+ */
 #include "daemon/report/picture/board/layers.h"
 
 #include <math.h>
@@ -58,10 +59,9 @@ static Point mark_place(const Sheet *sheet, const Json *place, CellUse *uses)
     return count ? (Point){sum.x / count, sum.y / count} : (Point){INFINITY, INFINITY};
 }
 
-void draw_place_labels(const Sheet *sheet)
+/* A gate, a tower or a grave is one small drawing, which a name would hide. */
+static void take_drawings(const Sheet *sheet, CellUse *uses)
 {
-    CellUse *uses = NEW_ARRAY(sheet->arena, CellUse, scene_area(sheet->grid));
-    /* A gate or a tower is one small drawing, which a name would hide. */
     SceneCell spot;
     JSON_EACH (terrain, json_get(sheet->scene, "terrain")) {
         const char *texture = json_get_string(terrain, "texture");
@@ -70,6 +70,16 @@ void draw_place_labels(const Sheet *sheet)
                 scene_cell(sheet->grid, cJSON_GetStringValue(name), &spot))
                 uses[scene_index(sheet->grid, spot)] = CELL_TAKEN;
     }
+    JSON_EACH (trace, json_get(sheet->scene, "traces"))
+        if (str_eq(json_get_string(trace, "kind"), "kill") &&
+            scene_cell(sheet->grid, json_get_string(trace, "to"), &spot))
+            uses[scene_index(sheet->grid, spot)] = CELL_TAKEN;
+}
+
+void draw_place_labels(const Sheet *sheet)
+{
+    CellUse *uses = NEW_ARRAY(sheet->arena, CellUse, scene_area(sheet->grid));
+    take_drawings(sheet, uses);
     JSON_EACH (place, json_get(sheet->scene, "places")) {
         const char *name = json_get_string(place, "name");
         Type type = {FACE_LABEL,   fmin(10.5 * sheet->dot, sheet->pitch * 0.5),

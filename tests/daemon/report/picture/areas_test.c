@@ -357,6 +357,17 @@ TEST(a_side_bears_the_arms_that_its_scene_gives_it)
     assert_ptr_equal(arms_of(chart.sheet.scene, 0), arms_of(NULL, 13));
 }
 
+TEST(the_sketch_shows_a_sea_link_or_says_that_it_cannot)
+{
+    const Json *scene = two_areas("", "'crossings': [{'from': 'Ayr', 'to': 'Perth'}]");
+    assert_contains(sketch_of(scene, 50), "~~~");
+    assert_contains(sketch_of(scene, 50), "~ by sea");
+    scene = two_areas(
+        "",
+        "'crossings': [{'from': 'Ayr', 'to': 'Perth'}], 'links': [{'from': 'Ayr', 'to': 'Perth'}]");
+    assert_contains(sketch_of(scene, 50), "Not all sea links are shown");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -378,6 +389,7 @@ int main(void)
         RUN(a_sketch_keeps_its_shape_in_a_mail_and_on_a_page),
         RUN(the_more_crowded_a_sketch_the_less_it_says_of_each_area),
         RUN(a_side_bears_the_arms_that_its_scene_gives_it),
+        RUN(the_sketch_shows_a_sea_link_or_says_that_it_cannot),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -245,6 +245,36 @@ TEST(a_scene_without_a_board_gives_no_picture)
     assert_int_equal(picture_png(arena, NULL, "").size, 0);
 }
 
+TEST(leaders_whose_names_begin_alike_have_different_badges)
+{
+    static const char *const commands[] = {"Hale", "Hurst", "Hugh"};
+    Image images[COUNT_OF(commands)];
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        images[i] = drawn("square",
+                          str_printf(arena,
+                                     "'commands': [{'name': 'Hale', 'side': 0}, {'name': 'Hurst', "
+                                     "'side': 0}, {'name': 'Hugh', 'side': 0}], 'pieces': [{'id': "
+                                     "'Kn1', 'at': 'B2', 'side': 0, 'command': '%s'}]",
+                                     commands[i]));
+    assert_all_differ(images, COUNT_OF(images));
+}
+
+TEST(a_places_name_is_written_over_an_arrow_but_not_over_a_grave)
+{
+    static const char place[] = "'places': [{'name': 'mill', 'cells': ['B2']}]",
+                      arrow[] = "'traces': [{'kind': 'move', 'side': 0, 'from': 'A2', 'to': 'C2'}]",
+                      grave[] = "'traces': [{'kind': 'kill', 'side': 0, 'to': 'B2'}]";
+    Image bare = drawn("square", "'places': []"), named = drawn("square", place);
+    bare.height = named.height -= 20;
+    int whole_arrow = changes(bare, drawn("square", arrow)).count,
+        whole_grave = changes(bare, drawn("square", grave)).count;
+    assert_in_range(
+        changes(named, drawn("square", str_printf(arena, "%s, %s", place, arrow))).count, 1,
+        whole_arrow * 7 / 8);
+    Image both = drawn("square", str_printf(arena, "%s, %s", place, grave));
+    assert_true(changes(bare, both).count >= whole_grave + changes(bare, named).count * 4 / 5);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -261,6 +291,8 @@ int main(void)
         RUN(what_cannot_be_understood_is_left_out),
         RUN(a_piece_with_odd_values_is_still_drawn),
         RUN(a_scene_without_a_board_gives_no_picture),
+        RUN(leaders_whose_names_begin_alike_have_different_badges),
+        RUN(a_places_name_is_written_over_an_arrow_but_not_over_a_grave),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
