@@ -1,6 +1,7 @@
 #include "daemon/commands/request/hint.h"
 
 #include "daemon/game/dice_commitment.h"
+#include "rules/core/bot/advice.h"
 #include "rules/core/bot/computer.h"
 
 Strings hint_ask(Hint *hint, const Game *game, View view)
@@ -16,7 +17,7 @@ void hint_think(Hint *hint, Arena *arena)
 {
     View side = {hint->view.position, hint->view.seat};
     Orders orders = computer_orders(arena, &side, LEVEL_BOT, hint->seed);
-    hint->orders = orders_texts(
+    hint->orders = advice_texts(
         arena, hint->view.share ? referee_take_share(arena, &hint->view, orders) : orders);
     hint->wanted = false;
 }

@@ -1,3 +1,4 @@
+#include "rules/core/bot/advice.h"
 #include "rules/core/bot/computer.h"
 #include "rules/core/bot/lookahead.h"
 #include "rules/core/language/language.h"
@@ -307,6 +308,21 @@ TEST(the_random_players_choices_lead_away_from_the_enemy_too)
     }
 }
 
+TEST(a_hint_does_not_send_troops_twice_to_one_place)
+{
+    const Position *position = skirmish(
+        "siege", "'last_turn': 3",
+        "'leaders': [{'name': 'Kerr'}], 'units': [{'id': 'Fk1', 'type': 'foot-knights', 'at': "
+        "'G5'}, {'id': 'Fk2', 'type': 'foot-knights', 'at': 'F5'}]",
+        "'leaders': [{'name': 'Wat'}], 'units': [{'id': 'Pe1', 'type': 'peasants', 'at': 'A14'}]");
+    View view = referee_view(arena, position, 0);
+    Verdict verdict = verdict_new(arena);
+    Orders orders = referee_recall(
+        &view, "MOVE Fk1 G8 THEN HOLD THEN MOVE G8\nMOVE Fk2 F8 THEN HOLD THEN MOVE F9", &verdict);
+    assert_string_equal(str_join(arena, advice_texts(arena, orders), "; "),
+                        "MOVE Fk1 G8; MOVE Fk2 F8 THEN HOLD THEN MOVE F9");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -324,6 +340,7 @@ int main(void)
         RUN(an_army_is_in_disarray_only_if_its_stands_face_no_enemy),
         RUN(orders_are_rivals_if_they_settle_the_same_thing_for_the_same_unit),
         RUN(the_random_players_choices_lead_away_from_the_enemy_too),
+        RUN(a_hint_does_not_send_troops_twice_to_one_place),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
