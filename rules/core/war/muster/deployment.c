@@ -87,6 +87,27 @@ static const char *set_the_scene(Arena *arena, const MusterTables *tables, const
     return muster_words(arena, tables->story, blanks);
 }
 
+/* Says which of the campaign's types, of those that are present, have another name here. */
+static void add_renaming(Arena *arena, const Deployment *deployment, Text *story)
+{
+    const MusterTables *tables = deployment->tables;
+    Strings changes = {0};
+    for (int side = 0; side < FORCES && tables->renaming; side++) {
+        LIST_EACH (Posting, stand, deployment->armies[side]) {
+            const char *old = stand->troop->name,
+                       *now = json_get_string(stand->troop->unit, "type");
+            const char *change =
+                muster_words(arena, tables->renamed, json_pack(arena, "old:s new:s", old, now));
+            if (!str_eq(old, now) && !strings_have(changes, change))
+                LIST_PUSH(arena, changes, change);
+        }
+    }
+    if (changes.count)
+        text_printf(story, " %s",
+                    muster_words(arena, tables->renaming,
+                                 json_pack(arena, "types:s", str_join(arena, changes, ", "))));
+}
+
 static void add_units(Arena *arena, Postings army, const char *facing, Json *side)
 {
     LIST_EACH (Posting, stand, army) {
@@ -115,6 +136,7 @@ Json *muster_scenario(Arena *arena, const Deployment *deployment, const int brea
         text_printf(&story, " %s", apply_numbers(arena, tables, force, breaks[i], side));
         add_units(arena, deployment->armies[i], tables->form->facings ? facings[i] : NULL, side);
     }
+    add_renaming(arena, deployment, &story);
     if (tables->form->leaders)
         muster_appoint_leaders(arena, deployment, root);
     json_add(arena, root, "story:s", text_string(&story));

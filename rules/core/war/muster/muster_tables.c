@@ -187,8 +187,8 @@ const MusterTables *muster_tables_load(Arena *arena, Field tables, const RuleSet
     const MusterForm *form = rules->mustering->form;
     MusterTables *muster = NEW(arena, MusterTables);
     Field field = field_get(tables, "muster");
-    const char *names =
-        "last_turn gap frontage reserve troops ground moves attacks break story army";
+    const char *names = "last_turn gap frontage reserve troops ground moves attacks break story "
+                        "army renaming renamed";
     names = and_name(arena, names, form->leaders ? "command captains" : NULL);
     field_allow(field, and_names(arena, names, form->own));
     muster->form = form;
@@ -211,6 +211,10 @@ const MusterTables *muster_tables_load(Arena *arena, Field tables, const RuleSet
         and_names(arena, "commander seat army_moves army_attacks army_break break", form->moves);
     muster->army =
         read_words(arena, field_get(field, "army"), and_names(arena, names, form->attacks));
+    if (field_get(field, "renaming").value) {
+        muster->renaming = read_words(arena, field_get(field, "renaming"), "types");
+        muster->renamed = read_words(arena, field_get(field, "renamed"), "old new");
+    }
     return muster;
 }
 

@@ -64,6 +64,7 @@ struct MusterTables {
     Scale moves[MOST_SCALES], attacks[MOST_SCALES], break_point;
     Strings captains;
     const char *story, *army;
+    const char *renaming, *renamed; /* NULL if the table lacks them */
 };
 
 /* `tables` is the whole table of a rule set that has a Mustering. Nothing may be relied on after a

@@ -372,6 +372,15 @@ TEST(every_field_battle_has_an_objective_and_takes_at_most_eight_mails)
     }
 }
 
+TEST(the_story_says_which_troops_have_another_name_here)
+{
+    Muster storm = muster_of(arena, "siege", "pike bow", 4, 4),
+           field = muster_of(arena, "bold", "pike", 2, 2);
+    assert_contains(battle_in(arena, &storm)->story,
+                    "types: pike as men-at-arms, bow as peasant-archers.");
+    assert_null(strstr(battle_in(arena, &field)->story, "types:"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -390,6 +399,7 @@ int main(void)
         RUN(a_force_that_no_battle_can_take_is_refused),
         RUN(the_larger_army_bears_one_more_loss_for_each_two_extra_stands),
         RUN(every_field_battle_has_an_objective_and_takes_at_most_eight_mails),
+        RUN(the_story_says_which_troops_have_another_name_here),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
