@@ -96,6 +96,14 @@ static int height_of(const Passage *passage)
     return (lines + ((passage->marks & MARK_LEAD) != 0)) * LINE + margins[passage->kind];
 }
 
+/* A heading, or the words that introduce a list. */
+static bool opens_chapter(const Passage *passage)
+{
+    return passage->kind == PASSAGE_HEADING ||
+           (passage->kind == PASSAGE_PARAGRAPH && !(passage->marks & MARK_SPARE) &&
+            str_ends(text_string(&passage->words.text), ":"));
+}
+
 /* The spare passages under one heading. */
 typedef struct {
     LIST(Passage *) spare;
@@ -114,12 +122,24 @@ static void add_spare(Arena *arena, Chapter *chapter, Passage *passage)
     chapter->spare.items[at] = passage;
 }
 
+/* For a chapter that has lost its first: keeps the next that fits, and returns its height. */
+static int keep_a_shorter(Chapter *chapter, int pixels)
+{
+    LIST_EACH (Passage *, passage, chapter->spare) {
+        if (height_of(*passage) <= pixels && chapter->spare.count > 1) {
+            (*passage)->is_cut = false;
+            return height_of(*passage);
+        }
+    }
+    return 0;
+}
+
 void passages_fit(Arena *arena, Passages passages, int pixels)
 {
     LIST(Chapter) chapters = {0};
     int ballast = 0, seconds = 0;
     LIST_EACH (Passage, passage, passages) {
-        if (!chapters.count || passage->kind == PASSAGE_HEADING)
+        if (!chapters.count || opens_chapter(passage))
             LIST_PUSH(arena, chapters, (Chapter){.kept = 1});
         Chapter *chapter = &chapters.items[chapters.count - 1];
         if (passage->marks & MARK_BALLAST) {
@@ -149,6 +169,8 @@ void passages_fit(Arena *arena, Passages passages, int pixels)
             pixels += height_of(chapter->spare.items[0]) - (chapter->spare.count == 1 ? NOTICE : 0);
         }
     }
+    LIST_EACH (Chapter, chapter, chapters)
+        pixels -= chapter->is_closed ? keep_a_shorter(chapter, pixels) : 0;
     for (bool has_grown = true; has_grown;) {
         has_grown = false;
         LIST_EACH (Chapter, chapter, chapters) {

@@ -22,7 +22,7 @@ Passages passages_of(Arena *arena, const char *text);
 /* Cuts spare passages so that the rest should fit in so many pixels on a phone. The first under
  * each heading is kept, and then each heading in turn keeps its next while there is room. Those
  * with bold words are kept before the others. Ballast is dropped whole, if a heading could not
- * otherwise keep two. */
+ * otherwise keep two. A paragraph that ends in a colon counts as a heading. */
 void passages_fit(Arena *arena, Passages passages, int pixels);
 
 #endif

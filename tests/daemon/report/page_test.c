@@ -103,6 +103,23 @@ TEST(spare_passages_are_cut_from_the_end_under_each_heading)
     assert_false(page_has_cuts(blocks_of(template, values, (PageStyle){.most_pixels = 600})));
 }
 
+TEST(a_list_that_is_introduced_keeps_its_first_row)
+{
+    static const char template[] =
+        "HEAD\n\n{{#h}}\nThese:\n{{#l}}\n  {{#-spare}}{{.}}{{/-spare}}\n{{/l}}\n\n{{/h}}";
+    const Json *blocks =
+        blocks_of(template, "{'h': [1, 2], 'l': [1, 2, 3, 4]}", (PageStyle){.most_pixels = 210});
+    assert_string_equal(each(blocks, "text"), "HEAD|These:|1|-|These:|1|-");
+}
+
+TEST(a_heading_whose_first_is_too_long_keeps_a_shorter)
+{
+    const Json *blocks =
+        blocks_of("HEAD\n\n{{#-spare}}{{long}}{{/-spare}}\n\n{{#-spare}}Short.{{/-spare}}",
+                  str_printf(arena, "{'long': 'a%0400d'}", 0), (PageStyle){.most_pixels = 120});
+    assert_string_equal(each(blocks, "text"), "HEAD|Short.|-");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -114,6 +131,8 @@ int main(void)
         RUN(only_whole_words_take_a_sides_colour),
         RUN(a_link_holds_its_words_as_text_and_one_too_long_is_left_out),
         RUN(spare_passages_are_cut_from_the_end_under_each_heading),
+        RUN(a_list_that_is_introduced_keeps_its_first_row),
+        RUN(a_heading_whose_first_is_too_long_keeps_a_shorter),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
