@@ -14,6 +14,7 @@ typedef struct {
     Battle *battle;      /* after the orders so far */
     const Battle *moved; /* after all the moves, before the routers run */
     const Order *moved_by[MOST_UNITS];
+    bool has_attacked; /* so that a later fight may not be as it looks now */
 } Check;
 
 static Json *refuse(Check *check, const Order *order, Refusal refusal)
@@ -107,7 +108,7 @@ static void check_move(Check *check, const Order *order)
         return;
     }
     if (move.kind == MOVE_TO && cell_equal(move.to, first->unit.at) && move.facing == first->facing)
-        verdict_note(check->verdict, order, "wasted_move", "unit:s", first->unit.id);
+        verdict_note(check->verdict, order, "wasted_move", "unit:s futile:b", first->unit.id, true);
     ritter_make_move(check->battle, &move, &plan);
     for (int i = 0; i < move.group.count; i++)
         check->moved_by[move.group.members[i]] = order;
@@ -146,8 +147,11 @@ static void check_attack(Check *check, const Order *order)
     }
     ritter_spend_attack(check->battle, attack);
     Outcome outcome = ritter_judge(check->battle, attack);
+    bool futile = outcome.result == RESULT_LOSS && !check->has_attacked;
+    check->has_attacked = true;
     if (outcome.result != RESULT_WIN)
-        ritter_add_outcome(check->arena, verdict_note(check->verdict, order, "no_win", ""),
+        ritter_add_outcome(check->arena,
+                           verdict_note(check->verdict, order, "no_win", "futile:b", futile),
                            check->battle, attack, outcome);
 }
 

@@ -154,5 +154,8 @@ void siege_check(const View *view, Orders orders, Verdict *verdict)
         Json *note = json_find(verdict->notes, "key", key);
         note = note ? note : verdict_note(verdict, NULL, key, "");
         json_push(json_list(arena, note, "units"), json_string(arena, unit->unit.id));
+        /* Horse can only wait for the gate, but foot have better things to do. */
+        if (str_eq(key, "walled_out") && siege_can_climb(siege, unit))
+            json_add(arena, note, "futile:b", true);
     }
 }

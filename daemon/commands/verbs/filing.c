@@ -1,5 +1,6 @@
 /* Putting a seat's orders on file, holding them and releasing them. */
 #include "daemon/commands/verbs/verbs.h"
+#include "daemon/game/clock.h"
 #include "daemon/game/dice_commitment.h"
 #include "daemon/game/partners.h"
 #include "daemon/letters/news.h"
@@ -208,6 +209,27 @@ static void note_unfiled(const Filing *filing, Orders unfiled, Orders orders, bo
     request->unfiled = str_printf(filing->arena, "%s%s", in_doubt && *lines ? IN_DOUBT : "", lines);
 }
 
+/* A warning is of no use with the report of the turn, so one of an order that can do no good
+ * becomes a question if there would be no time to act on it. */
+static void ask_if_futile(Request *request, const Verdict *verdict)
+{
+    Arena *arena = request->office->arena;
+    Strings futile = {0}, good = {0};
+    JSON_EACH (note, verdict->notes)
+        if (json_get_bool(note, "futile"))
+            LIST_PUSH(arena, futile, json_get(note, "order") ? json_get_string(note, "order") : "");
+    if (!futile.count || request->proof != PROOF_CURRENT_KEY || request->guessing)
+        return;
+    Due due = clock_next(request->game);
+    if (due.kind != DUE_PLAY || due.at != WAKE_AT_ONCE)
+        return;
+    request_doubt(request, "futile");
+    LIST_EACH (const char *, line, str_words(arena, request->unfiled, "\n"))
+        if (!strings_have(futile, *line))
+            LIST_PUSH(arena, good, *line);
+    request->unfiled = str_join(arena, good, "\n");
+}
+
 static void offer_previewed(Request *request, const Reading *reading)
 {
     Arena *arena = request->office->arena;
@@ -271,8 +293,10 @@ void filing_take(Request *request, const char *text)
         return;
     }
     note_unfiled(&filing, unfiled, reading.orders, in_doubt, &verdict);
-    if (!json_first(verdict.faults))
-        file_own(&filing, row, &reading, all);
+    if (json_first(verdict.faults))
+        return;
+    file_own(&filing, row, &reading, all);
+    ask_if_futile(request, &verdict);
 }
 
 static void set_held(Request *request, const Statement *statement, bool held)
@@ -292,9 +316,15 @@ static void set_held(Request *request, const Statement *statement, bool held)
     request->filed = true;
 }
 
+/* It leaves time to read any warning. */
 void verb_wait(Request *request, const Statement *statement)
 {
     set_held(request, statement, true);
+    Strings doubts = {0};
+    LIST_EACH (const char *, doubt, request->doubts)
+        if (!str_eq(*doubt, "futile"))
+            LIST_PUSH(request->office->arena, doubts, *doubt);
+    request->doubts = doubts;
 }
 
 void verb_ready(Request *request, const Statement *statement)

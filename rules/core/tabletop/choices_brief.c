@@ -121,18 +121,16 @@ static int64_t edge_of(const Bout *bout)
     return json_get_number(bout->odds, "edge", 0);
 }
 
-/* The best few, with none of the reader's units twice: `own` says which end of a bout is his. */
-static Json *best_of(Arena *arena, Bouts bouts, const char *own)
+/* The best few, with no unit as the attacker twice. Each has an edge of more than `least`. */
+static Json *best_of(Arena *arena, Bouts bouts, int least)
 {
     enum { FEW = 4 };
     Json *list = json_array(arena);
-    for (bool attacks = str_eq(own, "unit"); json_count(list) < FEW;) {
+    while (json_count(list) < FEW) {
         const Bout *best = NULL;
         LIST_EACH (const Bout, bout, bouts)
-            if (edge_of(bout) > (best      ? edge_of(best)
-                                 : attacks ? -1
-                                           : 0) &&
-                !json_find(list, own, (attacks ? bout->unit : bout->enemy)->unit.id))
+            if (edge_of(bout) > (best ? edge_of(best) : least) &&
+                !json_find(list, "unit", bout->unit->unit.id))
                 best = bout;
         if (!best)
             break;
@@ -182,8 +180,7 @@ void choices_fights(Arena *arena, const View *view, const Odds *odds, Json *brie
         list_fight(arena, json_list(arena, line, of_one[bout->kind]), bout->odds, bout->unit,
                    bout->enemy);
     }
-    const Json *threats =
-        best_of(arena, bouts_of(arena, forces, enemy_side(view->seat), odds), "target");
-    json_add(arena, brief, "best:j threats:j threatened:b waylaid:j", best_of(arena, own, "unit"),
+    const Json *threats = best_of(arena, bouts_of(arena, forces, enemy_side(view->seat), odds), 0);
+    json_add(arena, brief, "best:j threats:j threatened:b waylaid:j", best_of(arena, own, -1),
              threats, json_first(threats) != NULL, waylaid(arena, forces, view->seat));
 }

@@ -204,9 +204,59 @@ def test_a_charge_that_meets_another_enemy_is_explained(home):
     assert re.search(r"Mk1 was charging Tarrant, but met \w+4 on the way", words_of(report))
 
 
-def test_a_warning_that_comes_with_the_report_is_told_as_past(ford):
-    report = ford.reply("red", "MOVE Sp1 B2")
+def test_an_order_that_can_do_no_good_is_asked_about_before_the_turn_is_played(ford):
+    question = ford.reply("red", "MOVE Sp1 B2")
+    assert "NOT taken yet" in question and "leaves Sp1 just as it is" in words_of(question)
+    assert ford.turn() == 1
+    tap(ford, "red", "Yes")
+    report, = sent_to(ford.run(), "red")
     assert "Before turn 1 was played, Herald had noted this about your orders: This uses" in report
+    assert "Noted before turn 1: This uses" in words_of(report)
+
+
+def test_a_futile_order_is_not_offered_again_with_its_correction(ford):
+    ford.reply("red", "MOVE Sp1 B2\nMOVE Kn1 E4")
+    question = ford.reply("red", "MOVE Bw1 F3")
+    assert "MOVE Kn1 E4" in question and "MOVE Sp1" not in question
+
+
+def test_only_a_fight_that_is_sure_to_be_lost_is_asked_about(ford):
+    ford.umpire("PLACE Bd1 C7 FACE N")
+    ford.run()
+    assert "Bd1 will lose to Wb1. " in " ".join(ford.reply("red", "ATTACK Bd1 Wb1").body.split())
+    assert ford.turn() == 1
+    ford.reply("red", OPENING + "\nATTACK Bd1 Wb1")
+    assert ford.turn() == 2
+
+
+def test_a_warning_is_no_question_while_there_is_time_to_heed_it(home):
+    home.new(scenario="siege-korth")
+    home.run()
+    walled_out = "MOVE Fk1 H12"
+    assert "Your orders were taken" in home.reply("red", walled_out)
+    home.reply("red", "CLEAR")
+    home.reply("blue", "PASS")
+    assert "NOT taken yet" in home.reply("red", walled_out)
+    receipt = home.reply("red", walled_out + "\nWAIT")
+    assert "Your orders were taken" in receipt and "The wall is in the way of Fk1" in receipt
+
+
+def test_the_page_tells_the_story_before_long_orders_and_overtaken_notes(home):
+    home.new(scenario="siege-korth")
+    home.run()
+    home.umpire("PLACE Fk1 G9")
+    home.run()
+    home.reply("blue", "PASS")
+    assaults = [f"ASSAULT {kind}{n} D8 THEN CHARGE NEAREST" for kind in ("Ma", "Pe", "Pa")
+                for n in (1, 2)]
+    report = home.reply("red", "\n".join(["CHARGE Fk1 Mk4", "MOVE Simon L5", *assaults]))
+    page = words_of(report)
+    assert "Your orders for turn 1 are in the attached report." in page
+    assert assaults[0] in attached(report)["full-report.txt"]
+    assert "present shape" in report and "present shape" not in page
+    assert re.search("win the melee on the dice|The dice are level", " ".join(report.body.split()))
+    enemies = re.findall(r"(\w+) can (?:shoot|fight) ", report.body)
+    assert len(enemies) == len(set(enemies)) > 1
 
 
 def test_a_router_is_a_warning_and_no_link_leaves_it_to_run(ford):

@@ -72,6 +72,16 @@ def test_the_gazette_has_the_umpires_account(home):
     assert "Snow closed the passes." in war.reply("isles", "GAZETTE 1")
 
 
+def test_the_gazette_names_allies_and_the_last_report_gives_the_score(home):
+    war = War(home)
+    war.turn(scots="ALLY isles", isles="ALLY scots")
+    gazette = war.reply("england", "GAZETTE 1")
+    assert "Scots and Isles have made an alliance." in gazette and "allied with Isles" in gazette
+    war.umpire("FINISH scots")
+    home.run()
+    assert "By value: England 8" in war.mail("isles")
+
+
 def test_a_late_joiner_is_not_said_to_be_out_of_the_war(home):
     war = War(home)
     war.umpire("ADD SEAT france BOT")

@@ -146,7 +146,9 @@ typedef LIST(Order) Orders;
 typedef struct {
     Arena *arena;
     Json *faults; /* any one refuses them all; worded in faults.txt */
-    Json *notes;  /* warnings for the receipt; worded in notes.txt */
+    /* Warnings for the receipt, worded in notes.txt. One has `futile` if its order can do no good,
+     * so that the player must see it before the turn is played. */
+    Json *notes;
 } Verdict;
 
 Verdict verdict_new(Arena *arena);
