@@ -19,9 +19,9 @@ void chores_note_settings(const Office *office)
 static void fill_seats(const Office *office, GameId id)
 {
     Game *game = game_load(office, id);
-    if (game && db_league_of_game(office->db, id))
-        league_forfeit(game);
-    else if (game)
+    if (game && league_forfeit(game))
+        game_wake(game);
+    else if (game && !db_league_of_game(office->db, id))
         reserves_offer(game);
 }
 

@@ -4,6 +4,7 @@
 #include "daemon/campaign/battles.h"
 #include "daemon/campaign/debate.h"
 #include "daemon/campaign/delegation.h"
+#include "daemon/club/contests/league.h"
 #include "daemon/game/clock.h"
 #include "daemon/game/dice_commitment.h"
 #include "daemon/game/turns.h"
@@ -114,6 +115,7 @@ static void play(Advance *advance, Game *game)
     lateness_keep_records(game);
     turn_play(game, orders);
     lateness_note_played(game, late, forced);
+    league_forfeit(game);
     advance->missed = late.count > 0;
     advance->turns++;
     if (game->row.in_review)

@@ -12,6 +12,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "e2e/support"))
 from authoring import authoring  # noqa: E402
 from campaign_report import campaign_report  # noqa: E402
 from club import METER, Club, Cost, show  # noqa: E402
+from large_club import large_club  # noqa: E402
 from long_campaign import long_campaign  # noqa: E402
 from storage import busy_run, storage  # noqa: E402
 
@@ -114,7 +115,8 @@ def memory(scratch):
 
 if __name__ == "__main__":
     parts = {part.__name__: part for part in (mail, turn, scale, age, memory, campaign_report,
-                                              storage, busy_run, long_campaign, authoring)}
+                                              storage, busy_run, long_campaign, authoring,
+                                              large_club)}
     # Not in /tmp, which may be memory, where a sync costs nothing. All is deleted only at the end,
     # because for some minutes ext4 searches past freed inodes for each new file.
     with tempfile.TemporaryDirectory(dir=METER.parent) as folder:

@@ -1,6 +1,7 @@
 #include "daemon/cli/commands.h"
 #include "daemon/cli/scenarios/sparring.h"
 #include "daemon/letters/render.h"
+#include "rules/core/bot/advice.h"
 #include "rules/core/orders/free_text.h"
 #include "rules/core/orders/manners/choice.h"
 #include "rules/core/orders/replacing.h"
@@ -44,12 +45,11 @@ static void report(const Sitting *sitting, const char *template)
     say(&renderer, template, values);
 }
 
-static void say_orders(const Sitting *sitting, const char *template, Orders orders)
+static void say_orders(const Sitting *sitting, const char *template, Strings orders)
 {
     Arena *arena = sitting->call->arena;
     Renderer renderer = renderer_of(sitting);
-    say(&renderer, template,
-        json_pack(arena, "orders:j", json_strings(arena, orders_texts(arena, orders))));
+    say(&renderer, template, json_pack(arena, "orders:j", json_strings(arena, orders)));
 }
 
 static int choice_of(Arena *arena, const char *line)
@@ -87,7 +87,7 @@ static void take_line(Sitting *sitting, const char *line)
     renderer_add_unread(&renderer, reading.unread, "doubtful", values);
     say(&renderer, "office/battle:remarks", values);
     say_orders(sitting, sitting->asked ? "office/play:which" : "office/play:so_far",
-               sitting->orders);
+               orders_texts(arena, sitting->orders));
 }
 
 /* NULL at the end of the input. */
@@ -121,7 +121,7 @@ static const char *with_free_text(const Sitting *sitting, const char *line)
 static bool ask(Sitting *sitting)
 {
     Arena *arena = sitting->call->arena;
-    say_orders(sitting, "office/play:how", sitting->orders);
+    say_orders(sitting, "office/play:how", orders_texts(sitting->call->arena, sitting->orders));
     for (;;) {
         const char *line = next_line(arena);
         if (!line || str_among(line, "QUIT EXIT RESIGN") || failed(sitting->call->failure))
@@ -129,16 +129,18 @@ static bool ask(Sitting *sitting)
         if (!*line || line_is_end(arena, line)) {
             if (orders_end_turn(sitting->orders))
                 return true;
-            say_orders(sitting, "office/play:no_orders", sitting->orders);
+            say_orders(sitting, "office/play:no_orders",
+                       orders_texts(sitting->call->arena, sitting->orders));
         } else if (str_eq_any_case(line, "HINT")) {
-            say_orders(
-                sitting, "office/play:hint",
-                sparring_think(arena, sitting->position, sitting->seat, LEVEL_BOT, sitting->seed));
+            say_orders(sitting, "office/play:hint",
+                       advice_texts(arena, sparring_think(arena, sitting->position, sitting->seat,
+                                                          LEVEL_BOT, sitting->seed)));
         } else if (str_eq_any_case(line, "RULES")) {
             report(sitting, "office/answers:rules");
         } else if (str_among(line, "HELP STATUS BRIEF MAP REPORT ?")) {
             report(sitting, "office/battle:whole");
-            say_orders(sitting, "office/play:how", sitting->orders);
+            say_orders(sitting, "office/play:how",
+                       orders_texts(sitting->call->arena, sitting->orders));
         } else {
             take_line(sitting, with_free_text(sitting, line));
         }

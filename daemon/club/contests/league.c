@@ -153,14 +153,16 @@ void league_advance(const Office *office, Contest *league)
     db_save_contest(office->db, league);
 }
 
-void league_forfeit(Game *game)
+bool league_forfeit(Game *game)
 {
     const Office *office = game->office;
     Arena *arena = office->arena;
-    bool gone[] = {game_seat(game, 0)->offered, game_seat(game, 1)->offered};
-    if (game->row.finished || game->row.moved_to || !(gone[0] || gone[1]))
-        return;
-    Contest league = db_contest(office->db, arena, db_league_of_game(office->db, game->row.id));
+    bool gone[] = {game_seat(game, 0)->offered,
+                   game_seat_count(game) > 1 && game_seat(game, 1)->offered};
+    int64_t id = gone[0] || gone[1] ? db_league_of_game(office->db, game->row.id) : 0;
+    if (!id || referee_is_over(game->position) || game->row.moved_to)
+        return false;
+    Contest league = db_contest(office->db, arena, id);
     Strings sides = {0};
     LIST_EACH (Fixture, fixture, league.fixtures) {
         for (Seat side = 0; side < 2; side++) {
@@ -175,6 +177,5 @@ void league_forfeit(Game *game)
     game->row.hearing = HEARING_NONE;
     turn_edit(game, edit_finish(arena, game->position, gone[0] && gone[1] ? SEAT_DRAW : gone[0]));
     news_add_of_entry(game, "forfeited", json_pack(arena, "sides:j", json_strings(arena, sides)));
-    battles_publish(game);
-    game_wake(game);
+    return true;
 }

@@ -12,7 +12,8 @@ Json *league_options(const Office *office, const Position *scenario, const Json 
 void league_begin(const Office *office, Contest *league);
 /* Starts each game whose players have room for it, and sends the table to those who are due it. */
 void league_advance(const Office *office, Contest *league);
-/* Ends one of its games against any player whose seat is open, and withdraws him. */
-void league_forfeit(Game *game);
+/* If the game is a league's, ends it against any player whose seat is open, and withdraws him.
+ * Returns whether it did. The caller publishes and saves the game. */
+bool league_forfeit(Game *game);
 
 #endif

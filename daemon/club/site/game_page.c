@@ -102,6 +102,8 @@ static void write_in_play(const Site *site, const Game *game, const char *page, 
                   passage(arena, render_text(&renderer, "office/club:site_state", status)),
                   passage(arena, render_text(&renderer, "office/club:site_background", status)),
                   turns_told(game));
+    json_set(arena, values, "forces",
+             passage(arena, render_text(&renderer, "office/club:site_forces", status)));
     if (map.size)
         site_put_picture(site, picture, map);
     else

@@ -5,6 +5,7 @@
 #include "daemon/game/partners.h"
 #include "daemon/letters/news.h"
 #include "daemon/letters/post.h"
+#include "db/mail/people.h"
 #include "rules/core/orders/replacing.h"
 #include "rules/core/plain/plain.h"
 #include "rules/core/referee/suggestions.h"
@@ -209,8 +210,16 @@ static void note_unfiled(const Filing *filing, Orders unfiled, Orders orders, bo
     request->unfiled = str_printf(filing->arena, "%s%s", in_doubt && *lines ? IN_DOUBT : "", lines);
 }
 
-/* A warning is of no use with the report of the turn, so one of an order that can do no good
- * becomes a question if there would be no time to act on it. */
+static bool plays_the_computer(const Request *request)
+{
+    GAME_SEAT_EACH (seat, request->game)
+        if (seat != request->sender.seat && game_seat_is_human(request->game, seat))
+            return false;
+    return true;
+}
+
+/* Against the computer a warning would come only with its answer, so one of an order that can do
+ * no good becomes a question. A program is not asked. */
 static void ask_if_futile(Request *request, const Verdict *verdict)
 {
     Arena *arena = request->office->arena;
@@ -218,7 +227,9 @@ static void ask_if_futile(Request *request, const Verdict *verdict)
     JSON_EACH (note, verdict->notes)
         if (json_get_bool(note, "futile"))
             LIST_PUSH(arena, futile, json_get(note, "order") ? json_get_string(note, "order") : "");
-    if (!futile.count || request->proof != PROOF_CURRENT_KEY || request->guessing)
+    if (!futile.count || request->proof != PROOF_CURRENT_KEY || request->guessing ||
+        !plays_the_computer(request) ||
+        db_person(request->office->db, arena, request->sender.address).format == FORMAT_JSON)
         return;
     Due due = clock_next(request->game);
     if (due.kind != DUE_PLAY || due.at != WAKE_AT_ONCE)

@@ -90,7 +90,8 @@ static Json *step_of(const Game *game, const Chronicle *chronicle, Entries entri
                     : chronicle->brief
                         ? picture_png_within(arena, scene, position->title, SMALL_PICTURE_BYTES)
                         : picture_png(arena, scene, position->title);
-    json_add(arena, values, "pictured:b brief:b", picture.size > 0, chronicle->brief);
+    json_add(arena, values, "pictured:b brief:b only_standings:b", picture.size > 0,
+             chronicle->brief, chronicle->lifts_fog);
     const char *text = marks_select(arena, render_text(&renderer, "office/chronicle:step", values),
                                     MARKS_OF_PAGES);
     return json_pack(arena, "caption:s battles:j image:s blocks:j", caption,

@@ -74,6 +74,7 @@ static void add_armies(Arena *arena, const View *view, Json *values)
             json_add(arena, json_push(list, army_values(arena, campaign, army)), "foreign:b",
                      army->seat != view->seat);
     }
+    json_add(arena, values, "several_armies:b", json_count(own) > 1);
 }
 
 static Json *standings(Arena *arena, const View *view)

@@ -63,6 +63,8 @@ def test_a_drop_out_forfeits_and_stalls_nobody(timed_club):
     (name, (absent, present)), = club.playing().items()
     mails = home.wait(hours=25, every=timedelta(hours=5))
     assert club.games()[name]["winner"] == "blue" and not about(mails, "a seat is open")
+    assert [mail.subject.split(" [")[0] for mail in sent_to(mails, present)
+            if name in mail.subject] == [f"{name}: you have won"]
     assert "You are withdrawn" in about(sent_to(mails, absent), "cup: the table")[0]
     assert len(play_out(club, lambda red, blue: present)) == 2
     assert table(club, "points")[0] == (present, 8) and table(club, "points")[2] == (absent, 0)

@@ -1,5 +1,9 @@
 """Ratings, which follow from the games that are finished."""
 
+import json
+import shutil
+from pathlib import Path
+
 import pytest
 from campaigns import War
 from clubs import address
@@ -57,3 +61,16 @@ def test_a_result_outlasts_its_game_and_belongs_to_those_who_played(club):
     club.home.herald("delete", "ford")
     club.duel("next", "cat", "dan", "red")
     assert club.ratings() == {"ann": WON, "cat": WON, "bob": LOST, "dan": LOST}
+
+
+def test_a_home_of_the_first_release_opens_with_its_games_rated_and_off_the_site(home, tmp_path):
+    """Herald 1.0.0 made it: Bob resigned `first` to Ann, and she then beat the computer."""
+    shutil.copy(Path(__file__).with_name("finished-in-1.0.0.db"), home.path / "herald.db")
+    rows = json.loads(home.herald("ratings", "--json").stdout)
+    assert [(row["address"], round(row["mu"], 3), row["games"]) for row in rows] == [
+        (address("ann"), WON[0], 1), (address("bob"), LOST[0], 1)]
+    home.herald("site", tmp_path / "www")
+    assert list((tmp_path / "www/games").iterdir()) == []
+    home.umpire("OPTION private no", "first")
+    home.herald("site", tmp_path / "www")
+    assert [path.name for path in (tmp_path / "www/games").iterdir()] == ["first.html"]

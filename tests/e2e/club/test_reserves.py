@@ -86,4 +86,4 @@ def test_the_host_can_have_a_weekly_digest(timed_club):
     first, second = about(home.wait(DAILY, days=9), "The week")
     assert second.to == "host@example.org" and "as red: past the deadline" in first
     assert "held paused by its umpire" in second and "eve@example.org" in second
-    assert "slow Ann, ann@example.org, as red: 1 turn missed in a row" in second
+    assert "slow Ann, ann@example.org, as red: 2 turns missed in a row" in second

@@ -91,7 +91,7 @@ def test_a_club_of_twelve_runs_itself_for_a_season(timed, browser, tmp_path):
 
     digests = about(sent_to(home.mails, "host"), "The week")
     assert len(digests) >= 12 and any("fay@example.org" in digest for digest in digests)
-    assert not about(home.mails, "NOT taken")
+    assert all("That game is over" in mail for mail in about(home.mails, "NOT taken"))
 
     pages = walk(browser, site)
     assert {f"games/{name}.html" for name, game in games.items() if not game["campaign"]} < set(pages)

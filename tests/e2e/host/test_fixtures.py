@@ -83,3 +83,13 @@ def test_an_export_can_be_imported(release, timed):
     then = json.loads((release / "positions.json").read_text())
     for name in ("war", "war-galloway"):
         assert still_holds(timed.position(name=name)["sides"], then[name]["sides"])
+
+
+def test_a_game_of_the_first_release_keeps_off_the_site_and_waits_for_its_umpire(timed, tmp_path):
+    first = ROOT / "tests/fixtures/1.0.0"
+    timed.herald("import", first / "war.export.json")
+    opened = Home(tmp_path / "opened", now=MADE_AT)
+    shutil.copytree(first / "home", opened.path, dirs_exist_ok=True)
+    for home in timed, opened:
+        options = home.umpire("OPTION", "war")
+        assert "private yes" in options and "patience 0" in options and "rated yes" in options

@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import pytest
+from campaigns import War
 from harness import ADDRESS, OPENING, ROOT, Home, sent_to, utc
 from pages import SCREEN, links_of, page_of, part, visit, words_of
 
@@ -204,41 +205,52 @@ def test_a_charge_that_meets_another_enemy_is_explained(home):
     assert re.search(r"Mk1 was charging Tarrant, but met \w+4 on the way", words_of(report))
 
 
-def test_an_order_that_can_do_no_good_is_asked_about_before_the_turn_is_played(ford):
-    question = ford.reply("red", "MOVE Sp1 B2")
+@pytest.fixture
+def solo(home):
+    home.new(blue="bot")
+    home.run()
+    return home
+
+
+def test_an_order_that_can_do_no_good_is_asked_about_before_the_turn_is_played(solo):
+    question = solo.reply("red", "MOVE Sp1 B2")
     assert "NOT taken yet" in question and "leaves Sp1 just as it is" in words_of(question)
-    assert ford.turn() == 1
-    tap(ford, "red", "Yes")
-    report, = sent_to(ford.run(), "red")
+    assert solo.turn() == 1
+    tap(solo, "red", "Yes")
+    report, = sent_to(solo.run(), "red")
     assert "Before turn 1 was played, Herald had noted this about your orders: This uses" in report
     assert "Noted before turn 1: This uses" in words_of(report)
 
 
-def test_a_futile_order_is_not_offered_again_with_its_correction(ford):
-    ford.reply("red", "MOVE Sp1 B2\nMOVE Kn1 E4")
-    question = ford.reply("red", "MOVE Bw1 F3")
+def test_a_futile_order_is_not_offered_again_with_its_correction(solo):
+    solo.reply("red", "MOVE Sp1 B2\nMOVE Kn1 E4")
+    question = solo.reply("red", "MOVE Bw1 F3")
     assert "MOVE Kn1 E4" in question and "MOVE Sp1" not in question
 
 
-def test_only_a_fight_that_is_sure_to_be_lost_is_asked_about(ford):
-    ford.umpire("PLACE Bd1 C7 FACE N")
-    ford.run()
-    assert "Bd1 will lose to Wb1. " in " ".join(ford.reply("red", "ATTACK Bd1 Wb1").body.split())
-    assert ford.turn() == 1
-    ford.reply("red", OPENING + "\nATTACK Bd1 Wb1")
-    assert ford.turn() == 2
+def test_only_a_fight_that_is_sure_to_be_lost_is_asked_about(solo):
+    solo.umpire("PLACE Bd1 C7 FACE N")
+    solo.run()
+    assert "Bd1 will lose to Wb1. " in " ".join(solo.reply("red", "ATTACK Bd1 Wb1").body.split())
+    assert solo.turn() == 1
+    solo.reply("red", OPENING + "\nATTACK Bd1 Wb1")
+    assert solo.turn() == 3
 
 
-def test_a_warning_is_no_question_while_there_is_time_to_heed_it(home):
-    home.new(scenario="siege-korth")
+def test_a_warning_is_no_question_to_a_program_or_while_there_is_time_to_heed_it(home):
+    home.new(scenario="siege-korth", blue="bot")
     home.run()
     walled_out = "MOVE Fk1 H12"
-    assert "Your orders were taken" in home.reply("red", walled_out)
-    home.reply("red", "CLEAR")
-    home.reply("blue", "PASS")
     assert "NOT taken yet" in home.reply("red", walled_out)
-    receipt = home.reply("red", walled_out + "\nWAIT")
-    assert "Your orders were taken" in receipt and "The wall is in the way of Fk1" in receipt
+    assert "Your orders were taken" in home.reply("red", walled_out + "\nWAIT")
+    home.reply("red", "CLEAR\nFORMAT JSON")
+    home.reply("red", walled_out)
+    assert home.turn() == 2
+
+
+def test_between_people_a_legal_order_is_played(ford):
+    ford.reply("red", "MOVE Sp1 B2")
+    assert ford.turn() == 2
 
 
 def test_the_page_tells_the_story_before_long_orders_and_overtaken_notes(home):
@@ -269,3 +281,16 @@ def test_a_router_is_a_warning_and_no_link_leaves_it_to_run(ford):
     ford.reply("blue", "Rally the skirmishers facing south")
     status = ford.reply("red", "STATUS")
     assert "Blue rallied Ps1." in status and "in rout" not in status
+
+
+def test_several_armies_can_be_ordered_with_a_tap_each(home):
+    war = War(home)
+    for seat in "scots", "isles", "cumbria":
+        war.send(seat, "PASS")
+    links = links_of(war.mail("england"))
+    for area in "Stirling", "Tyne":
+        _, subject, body = links[area]
+        receipt, = home.send("england", body, subject=subject)
+    _, subject, body = links_of(receipt)["READY"]
+    home.send("england", body, subject=subject)
+    assert (war.army("Percy")["at"], war.army("Neville")["at"]) == ("Stirling", "Tyne")
