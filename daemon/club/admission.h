@@ -20,7 +20,10 @@ void admission_grant(const Office *office, const char *address);
 void admission_refuse(const Office *office, const char *address);
 /* Takes him off the roll and out of every table, league and list of reserves. His games go on. */
 void admission_end(const Office *office, const char *address);
-/* {address, name, days} for the latest of those who wait. */
+/* After a player has moved a seat: once he plays nothing from the old address, his membership,
+ * name, record and leagues go to the new, unless that has any of its own. */
+void admission_follow(const Office *office, const char *from, const char *to);
+/* {who, name, days} for the latest of those who wait. */
 Json *admission_waiting(const Office *office);
 
 #endif

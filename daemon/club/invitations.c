@@ -10,7 +10,7 @@ bool invitation_send(const Office *office, const char *address, const Invitation
     Question question = {
         invitation->yes,
         json_strings(office->arena, str_words(office->arena, invitation->yes, "\n")),
-        .is_invitation = true, .otherwise = invitation->no};
+        .is_invitation = true, .otherwise = invitation->no, .contest = invitation->contest};
     return post_mail(office, NULL,
                      &(Post){reader, invitation->template, invitation->values, PURPOSE_NOTICE,
                              question_store(office, NULL, reader, address, &question)}) != 0;

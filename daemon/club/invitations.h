@@ -8,6 +8,7 @@ typedef struct {
     const char *template;
     const Json *values;
     const char *yes, *no; /* the commands that each answer carries out; `no` may be NULL */
+    int64_t contest;      /* that it is to, or 0 */
 } Invitation;
 
 /* False if he has asked for no mail. */

@@ -10,8 +10,7 @@ static const char unnamed[] = "Player ";
 static bool row_is_member(const Office *office, const MemberRow *member)
 {
     return member->standing == STANDING_MEMBER ||
-           (member->standing != STANDING_LEFT &&
-            strings_have(office->config->members, member->address));
+           (!member->has_left && strings_have(office->config->members, member->address));
 }
 
 bool members_have(const Office *office, const char *address)
@@ -73,8 +72,7 @@ static int number_in(const char *name)
 const char *member_named(const Office *office, const char *name)
 {
     MemberRow member = db_member_named(office->db, office->arena, name, number_in(name));
-    bool is_outside = member.standing != STANDING_GUEST && member.standing != STANDING_MEMBER;
-    return is_outside ? NULL : member.address;
+    return member.has_left ? NULL : member.address;
 }
 
 const char *member_rename(const Office *office, MemberRow *member, const char *name)

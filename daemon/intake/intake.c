@@ -39,7 +39,7 @@ static bool begin_request(const Intake *intake, Request *request)
     Game *game = sender->game ? game_load(office, sender->game) : NULL;
     *request = request_new(office, game, sender->answer_to.items[0], sender->proof);
     request->lack = sender->lack;
-    request->invited = question_in(office, &sender->draft).is_invitation;
+    request->asked = question_in(office, &sender->draft);
     request->hint = intake->hint;
     request->enclosures = intake->enclosures;
     request->sender_name = intake->mail->headers.from_name;
@@ -163,7 +163,8 @@ static void take_up_draft(const Intake *intake, Request *request, const Script *
                   intake->reply != REPLY_NO && question_is_his(intake->office, sender);
     if (intake->reply == REPLY_NO) {
         request_answer(
-            request, request->invited || draft->kind == DRAFT_CHALLENGE ? "declined" : "dropped",
+            request,
+            request->asked.is_invitation || draft->kind == DRAFT_CHALLENGE ? "declined" : "dropped",
             json_pack(request->office->arena, "of_challenge:b", draft->kind == DRAFT_CHALLENGE));
     } else if (!request->confirms && !chosen) {
         if (script_find(script, "CONFIRM") ||

@@ -10,7 +10,7 @@ enum { MOST_GAMES_TRIED = 20 };
 static Request probe_of(const Office *office, const Sender *sender)
 {
     Request probe = request_new(office, NULL, sender->answer_to.items[0], PROOF_ADDRESS);
-    probe.invited = question_in(office, &sender->draft).is_invitation;
+    probe.asked = question_in(office, &sender->draft);
     return probe;
 }
 
@@ -56,9 +56,9 @@ const char *which_game(const Office *office, Sender *sender, const char *typed)
     Request probe = probe_of(office, sender);
     Script script = script_of(&probe, typed);
     const Statement *named = script_find(&script, "GAME");
-    const char *asked = question_in(office, &sender->draft).text;
+    const char *asked = probe.asked.text;
     if (!named && is_for_the_club(sender, &script) && !needs_a_game(office, sender, typed) &&
-        !(asked && !probe.invited && needs_a_game(office, sender, asked))) {
+        !(asked && !probe.asked.is_invitation && needs_a_game(office, sender, asked))) {
         sender_leave_games(sender);
         return NULL;
     }

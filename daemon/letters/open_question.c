@@ -15,7 +15,8 @@ Question question_in(const Office *office, const DraftRow *draft)
                       json_get_bool(kept, "grave"),
                       json_get_strings(office->arena, kept, "choices"),
                       json_get_bool(kept, "invitation"),
-                      json_get_string(kept, "otherwise")};
+                      json_get_string(kept, "otherwise"),
+                      json_get_number(kept, "contest", 0)};
 }
 
 const char *question_store(const Office *office, const Game *game, Reader reader,
@@ -24,10 +25,11 @@ const char *question_store(const Office *office, const Game *game, Reader reader
     Arena *arena = office->arena;
     const Json *kept = json_pack(
         arena,
-        "text:s shown:j doubtful:j reason:s offer:b grave:b choices:j invitation:b otherwise:s",
+        "text:s shown:j doubtful:j reason:s offer:b grave:b choices:j invitation:b otherwise:s "
+        "contest:l",
         question->text, question->shown, json_strings(arena, question->unread), question->reason,
         question->is_offer, question->is_grave, json_strings(arena, question->choices),
-        question->is_invitation, question->otherwise);
+        question->is_invitation, question->otherwise, question->contest);
     return key_for_draft(office, game, reader,
                          &(DraftRow){DRAFT_MAIL, sender, json_print(arena, kept), office->now});
 }

@@ -16,6 +16,7 @@ typedef struct {
     Strings choices; /* if there are several, the text for each number; a yes is then no answer */
     bool is_invitation;    /* the club asked it, and not in answer to a mail of his */
     const char *otherwise; /* the command that a no to an invitation carries out, or NULL */
+    int64_t contest;       /* that an invitation is to, or 0; its name may later be another's */
 } Question;
 
 /* Returns its new one-time key. `game` is NULL for a member, and `sender` may answer it. */

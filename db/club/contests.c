@@ -30,14 +30,15 @@ int64_t db_contest_named(Db *db, const char *name)
 static Entrants entrants_of(Db *db, Arena *arena, int64_t id)
 {
     Rows rows = query_rows(db, arena,
-                           "SELECT chair, address, withdrawn, told, told_at FROM entrant"
+                           "SELECT chair, address, withdrawn, told, told_at, forfeited FROM entrant"
                            " WHERE contest = ? ORDER BY number",
                            "l", id);
     Entrants entrants = {0};
     LIST_EACH (const Column *, each, rows) {
         const Column *row = *each;
         LIST_PUSH(arena, entrants,
-                  (Entrant){row[0].text, row[1].text, row[2].number, row[3].text, row[4].number});
+                  (Entrant){row[0].text, row[1].text, row[2].number, row[3].text, row[4].number,
+                            row[5].number});
     }
     return entrants;
 }
@@ -116,28 +117,25 @@ const char *db_contest_scenario(Db *db, Arena *arena, int64_t id, const char **m
     return row[0].text;
 }
 
-static void mark_site(Db *db)
-{
-    db_want_chore(db, CHORE_RECORDS, 0, WAKE_AT_ONCE);
-}
-
 void db_save_contest(Db *db, const Contest *contest)
 {
     query_change(db, "UPDATE contest SET stage = ?1 WHERE id = ?2 AND stage <> ?1", "sl",
                  stages[contest->stage], contest->id);
     query_change(db, "DELETE FROM entrant WHERE contest = ?", "l", contest->id);
     LIST_EACH (Entrant, entrant, contest->entrants)
-        query_change(db, "INSERT INTO entrant VALUES (?, ?, ?, ?, ?, ifnull(?, ''), ?)", "lissisl",
-                     contest->id, (int)(entrant - contest->entrants.items), entrant->chair,
-                     entrant->address, entrant->withdrawn, entrant->told, entrant->told_at);
-    mark_site(db);
+        query_change(db, "INSERT INTO entrant VALUES (?, ?, ?, ?, ?, ifnull(?, ''), ?, ?)",
+                     "lissisll", contest->id, (int)(entrant - contest->entrants.items),
+                     entrant->chair, entrant->address, entrant->withdrawn, entrant->told,
+                     entrant->told_at, entrant->forfeited);
+    db_want_chore(db, contest->stage == CONTEST_OPEN ? CHORE_FRONT : CHORE_RECORDS, 0,
+                  WAKE_AT_ONCE);
 }
 
 void db_drop_contest(Db *db, int64_t id)
 {
     query_change(db, "DELETE FROM contest WHERE id = ?", "l", id);
     db_drop_chore(db, CHORE_CONTEST, id);
-    mark_site(db);
+    db_want_chore(db, CHORE_FRONT, 0, WAKE_AT_ONCE);
 }
 
 void db_add_fixture(Db *db, int64_t contest, const Fixture *fixture)
@@ -155,6 +153,9 @@ int64_t db_league_of_game(Db *db, GameId game)
 void db_score_fixture(Db *db, GameId game, Score score)
 {
     query_change(db, "UPDATE fixture SET score = ? WHERE game = ?", "sl", scores[score], game);
+    if (score == SCORE_PLAYING)
+        query_change(db, "UPDATE entrant SET withdrawn = 0, forfeited = 0 WHERE forfeited = ?", "l",
+                     game);
 }
 
 int db_league_games_of(Db *db, const char *address)

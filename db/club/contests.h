@@ -13,6 +13,7 @@ typedef struct {
     bool withdrawn;
     const char *told; /* or NULL */
     int64_t told_at;
+    GameId forfeited; /* the game by which he was withdrawn, or 0 */
 } Entrant;
 
 typedef LIST(Entrant) Entrants;
@@ -65,6 +66,7 @@ void db_drop_contest(Db *db, int64_t id);
 void db_add_fixture(Db *db, int64_t contest, const Fixture *fixture);
 /* The league of which it is a game, or 0. */
 int64_t db_league_of_game(Db *db, GameId game);
+/* If it is being played again, whoever forfeited it is no longer withdrawn. */
 void db_score_fixture(Db *db, GameId game, Score score);
 /* How many games he is playing, in all leagues together. */
 int db_league_games_of(Db *db, const char *address);

@@ -4,7 +4,8 @@
 #include "db/query.h"
 
 #define SELECT_MEMBERS                                                                             \
-    "SELECT id, address, standing, since, name, quiet, turns, late, missed FROM member"
+    "SELECT id, address, standing, since, name, quiet, turns, late, missed, has_left, wish FROM "  \
+    "member"
 
 static const char *const standings[] = {"guest", "asking", "refused", "member", "left"};
 
@@ -23,7 +24,9 @@ static MemberRow member_in(const Column *row)
                        row[5].number,
                        (int)row[6].number,
                        (int)row[7].number,
-                       (int)row[8].number};
+                       (int)row[8].number,
+                       row[9].number,
+                       row[10].text};
 }
 
 static MemberRows members_in(Arena *arena, Rows rows)
@@ -72,16 +75,41 @@ static void mark_pages_of(Db *db, const char *address)
 void db_save_member(Db *db, Arena *arena, const MemberRow *member)
 {
     MemberRow was = db_member(db, arena, member->address);
-    if (!str_eq(was.name, member->name) ||
-        (was.standing == STANDING_LEFT) != (member->standing == STANDING_LEFT))
+    if (!str_eq(was.name, member->name) || was.has_left != member->has_left)
         mark_pages_of(db, member->address);
+    query_change(
+        db,
+        "INSERT INTO member (address, standing, since, name, folded, quiet, has_left, wish)"
+        " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT (address) DO UPDATE"
+        " SET standing = ?2, since = ?3, name = ?4, folded = ?5, quiet = ?6,"
+        " has_left = ?7, wish = ?8",
+        "sslssiis", member->address, standings[member->standing], member->since, member->name,
+        member->name ? unicode_fold(arena, member->name) : NULL, member->quiet, member->has_left,
+        member->wish);
+}
+
+void db_forget_requests(Db *db, int64_t before)
+{
     query_change(db,
-                 "INSERT INTO member (address, standing, since, name, folded, quiet)"
-                 " VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (address) DO UPDATE"
-                 " SET standing = ?2, since = ?3, name = ?4, folded = ?5, quiet = ?6",
-                 "sslssi", member->address, standings[member->standing], member->since,
-                 member->name, member->name ? unicode_fold(arena, member->name) : NULL,
-                 member->quiet);
+                 "UPDATE member SET standing = iif(has_left, 'left', 'guest'), wish = NULL"
+                 " WHERE standing = 'asking' AND since < ?",
+                 "l", before);
+}
+
+void db_move_member(Db *db, const char *from, const char *to)
+{
+    static const char *const steps[] = {
+        "DELETE FROM member WHERE address = ?2",
+        "UPDATE member SET address = ?2 WHERE address = ?1",
+        "INSERT INTO member (address, standing, has_left) SELECT ?1, 'left', 1 WHERE ?1 <> ?2",
+        "UPDATE placing SET address = ?2 WHERE address = ?1",
+        "UPDATE entrant SET address = ?2 WHERE address = ?1",
+        "UPDATE reserve SET address = ?2 WHERE address = ?1",
+        "UPDATE contest SET owner = ?2 WHERE owner = ?1",
+    };
+    for (size_t i = 0; i < COUNT_OF(steps); i++)
+        query_change(db, steps[i], "ss", from, to);
+    mark_pages_of(db, to);
 }
 
 void db_count_turn(Db *db, const char *address, bool late, bool missed)

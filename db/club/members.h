@@ -20,6 +20,8 @@ typedef struct {
     const char *name; /* or NULL */
     bool quiet;
     int turns, late, missed;
+    bool has_left;
+    const char *wish; /* or NULL */
 } MemberRow;
 
 typedef LIST(MemberRow) MemberRows;
@@ -35,6 +37,10 @@ MemberRows db_members(Db *db, Arena *arena);
 MemberRows db_members_asking(Db *db, Arena *arena);
 /* Puts him on the roll if he is not, and stores all but his turns. */
 void db_save_member(Db *db, Arena *arena, const MemberRow *member);
+/* Those who asked before then no longer wait. */
+void db_forget_requests(Db *db, int64_t before);
+/* Gives all that the club knows of one address to another, whose own row is lost. */
+void db_move_member(Db *db, const char *from, const char *to);
 void db_count_turn(Db *db, const char *address, bool late, bool missed);
 
 #endif

@@ -6,15 +6,20 @@ static const char *const finishes[FINISH_KINDS] = {"won", "drew", "lost", "quit"
 
 void db_save_outcome(Db *db, Arena *arena, const OutcomeRow *outcome)
 {
-    if (query_change(db, "UPDATE outcome SET rated = ? WHERE game = ? AND entry = ?", "ill",
-                     outcome->rated, outcome->game, outcome->entry))
+    query_change(db, "DELETE FROM outcome WHERE origin = ? AND game IS NULL", "l", outcome->origin);
+    bool rated = outcome->rated &&
+                 !query_number(db, "SELECT 1 FROM outcome WHERE origin = ? AND game <> ? AND rated",
+                               "ll", outcome->origin, outcome->game);
+    if (query_change(db, "UPDATE outcome SET rated = ? WHERE game = ? AND entry = ?", "ill", rated,
+                     outcome->game, outcome->entry))
         return;
     db_drop_outcome(db, outcome->game);
-    int64_t id = query_insert(db,
-                              "INSERT INTO outcome SELECT NULL, game, entry, at, rowid, ?, ?, ?"
-                              " FROM publication WHERE game = ? AND entry = ?",
-                              "ssill", outcome->title, str_join(arena, outcome->winners, "\n"),
-                              outcome->rated, outcome->game, outcome->entry);
+    int64_t id =
+        query_insert(db,
+                     "INSERT INTO outcome SELECT NULL, game, ?, entry, at, rowid, ?, ?, ?"
+                     " FROM publication WHERE game = ? AND entry = ?",
+                     "lssill", outcome->origin, outcome->title,
+                     str_join(arena, outcome->winners, "\n"), rated, outcome->game, outcome->entry);
     LIST_EACH (Placing, placing, id ? outcome->placings : (Placings){0}) {
         query_change(db, "INSERT OR IGNORE INTO member (address) VALUES (?)", "s",
                      placing->address);

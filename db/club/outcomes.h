@@ -18,14 +18,15 @@ typedef LIST(Placing) Placings;
 
 typedef struct {
     GameId game;
-    int64_t entry;
+    int64_t origin, entry;
     const char *title;
     Strings winners;
     bool rated;
     Placings placings;
 } OutcomeRow;
 
-/* An outcome that is stored for the same entry keeps its people, who may have changed since. */
+/* An outcome that is stored for the same entry keeps its people, who may have changed since. One
+ * of a deleted game with the same origin gives way to it, and a second copy is not rated. */
 void db_save_outcome(Db *db, Arena *arena, const OutcomeRow *outcome);
 void db_drop_outcome(Db *db, GameId game);
 /* Those of the rated games, in the order in which the games ended, and by team within each. */

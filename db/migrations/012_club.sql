@@ -2,10 +2,12 @@
 CREATE TABLE member (
     id INTEGER PRIMARY KEY,
     address TEXT NOT NULL UNIQUE,
-    -- A guest is a member only if herald.conf lists him.
     standing TEXT NOT NULL DEFAULT 'guest'
         CHECK (standing IN ('guest', 'asking', 'refused', 'member', 'left')),
     since INTEGER NOT NULL DEFAULT 0, -- when he last came to that standing
+    -- Anyone whom herald.conf lists is a member too, unless this is set.
+    has_left INTEGER NOT NULL DEFAULT 0,
+    wish TEXT,                        -- the name under which he asks to join
     name TEXT,
     folded TEXT UNIQUE,               -- the name, as names are compared
     quiet INTEGER NOT NULL DEFAULT 0, -- OFFERS OFF
@@ -34,6 +36,7 @@ CREATE INDEX game_in_play ON game (name) WHERE NOT finished AND moved_to IS NULL
 CREATE TABLE outcome (
     id INTEGER PRIMARY KEY,
     game INTEGER UNIQUE REFERENCES game ON DELETE SET NULL,
+    origin INTEGER NOT NULL,   -- from its first seed, so that a copy of it is known for one
     entry INTEGER NOT NULL,
     at INTEGER NOT NULL,
     sequence INTEGER NOT NULL, -- orders those of one second
@@ -41,6 +44,7 @@ CREATE TABLE outcome (
     winners TEXT NOT NULL,     -- the sides, one a line; none for a draw
     rated INTEGER NOT NULL
 ) STRICT;
+CREATE INDEX outcome_by_origin ON outcome (origin);
 CREATE INDEX outcome_in_order ON outcome (at, sequence);
 
 CREATE TABLE placing (
@@ -96,6 +100,7 @@ CREATE TABLE entrant (
     withdrawn INTEGER NOT NULL,
     told TEXT NOT NULL,      -- a digest of the last table that he was sent
     told_at INTEGER NOT NULL,
+    forfeited INTEGER NOT NULL, -- the game by which he was withdrawn, or 0
     PRIMARY KEY (contest, number)
 ) STRICT;
 CREATE INDEX entrant_by_address ON entrant (address);
@@ -137,7 +142,7 @@ BEGIN
 END;
 
 CREATE TRIGGER game_is_imported AFTER INSERT ON game WHEN new.published BEGIN
-    INSERT INTO wanted VALUES ('result', new.id, 1), ('page', new.id, 1);
+    INSERT INTO wanted VALUES ('result', new.id, 1), ('page', new.id, 1), ('seats', new.id, 1);
 END;
 CREATE TRIGGER game_has_changed AFTER UPDATE OF published ON game
 WHEN (old.published, old.options, old.moved_to) IS NOT (new.published, new.options, new.moved_to)

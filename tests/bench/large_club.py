@@ -31,6 +31,7 @@ class OldClub(Club):
         (past,), = self.sql("SELECT id FROM game WHERE name = 'past'")
         for table in ("game", "seat", "player", "entry", "publication", "reply_key", "outbox"):
             changes = dict(COPIED[table])
+            changes["seed"] = "seed || n"
             for column in {"address", "recipient"} & set(changes):
                 changes[column] = (f"replace({column}, '@', "
                                    f"(2 + (n + seat * (n / {pairs})) % {pairs}) || '@')")
@@ -40,6 +41,10 @@ class OldClub(Club):
                      f" (SELECT * FROM {table} WHERE {'id' if table == 'game' else 'game'} = {past})"
                      f" INSERT INTO {table} SELECT {', '.join(changes.get(c, c) for c in columns)}"
                      f" FROM copies CROSS JOIN first")
+
+    def cost_of_ratings(self):
+        self.write("red2", "RATINGS")
+        return self.cost_of_a_run()
 
     def cost_of_a_run_with_one_mail(self):
         costs = []
@@ -57,8 +62,8 @@ def large_club(scratch):
         small, large = zip(*[[measure(club) for club in clubs] for _ in range(ROUNDS)])
         show(f"{what}, large club against small", statistics.median(large) /
              statistics.median(small), "times", 1.3)
-    show("Working out the large club's ratings",
-         Cost(*clubs[1].command("club", "RECORD", "Member 5"), times=5).cpu / 1000, "ms CPU")
+    show("A run that answers RATINGS there",
+         clubs[1].cost_of_ratings().cpu / 1000, "ms CPU")
     clubs[1].umpire("FINISH red", "ford2")
     show("A run that ends a game there, and mends the site", clubs[1].cost_of_a_run().cpu / 1000,
          "ms CPU")

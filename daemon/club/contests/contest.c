@@ -24,6 +24,11 @@ bool contest_store(const Office *office, Contest *contest, const Position *scena
         return false;
     if (contest->kind != CONTEST_TABLE && strlen(contest->name) > LONGEST_NAME)
         return FAIL(why, FAILURE_DATA, "a league's name may have at most %d letters", LONGEST_NAME);
+    if (is_unit_id(contest->name) ||
+        str_among(contest->name, CONTEST_FILLERS " club reserve reserves please thanks"))
+        return FAIL(why, FAILURE_DATA,
+                    "%s would be mistaken for part of a command: choose another name",
+                    contest->name);
     if (db_contest_named(office->db, contest->name))
         return FAIL(why, FAILURE_CREATE, "there is already a table or league named %s",
                     contest->name);

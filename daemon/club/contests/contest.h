@@ -7,6 +7,9 @@
 
 enum { CONTEST_OPEN_FOR = 14 * DAY, MOST_ENTRANTS = 64, USUAL_GAMES_AT_ONCE = 2 };
 
+/* Words that may stand beside its name in a command, and so cannot be that. */
+#define CONTEST_FILLERS "the at as table league knockout knock-out with computer bot bots"
+
 /* With no id if there is none of that name. */
 Contest contest_named(const Office *office, const char *name);
 /* Stores it as open, with its own copy of the scenario. False, with a reason, if it cannot be. */

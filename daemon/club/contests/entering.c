@@ -39,10 +39,10 @@ const char *entering_open(const Office *office, Contest *contest, Progression *r
     const Position *scenario = contest_scenario(office, contest, &map);
     Json *values = contest_values(office, contest);
     json_add(arena, values, "story:s", scenario ? scenario->story : NULL);
-    result->offers =
-        invitation_send_to_members(office, contest_people(arena, contest),
-                                   &(Invitation){"office/contests:offer", values,
-                                                 str_printf(arena, "JOIN %s", contest->name)});
+    result->offers = invitation_send_to_members(
+        office, contest_people(arena, contest),
+        &(Invitation){"office/contests:offer", values, str_printf(arena, "JOIN %s", contest->name),
+                      .contest = contest->id});
     return NULL;
 }
 
@@ -53,6 +53,7 @@ static const char *come_back(const Office *office, Contest *league, Entrant *own
     if (league->kind != CONTEST_LEAGUE || league->stage != CONTEST_PLAYING)
         return "has_begun";
     own->withdrawn = false;
+    own->forfeited = 0;
     db_save_contest(office->db, league);
     db_want_chore(office->db, CHORE_CONTEST, league->id, WAKE_AT_ONCE);
     return NULL;

@@ -126,7 +126,7 @@ static void send_table(const Office *office, const Contest *league, const Draw *
                    *told = entrant->told ? entrant->told : "",
                    *now = str_printf(arena, "%s%lld", line, whole);
         if (str_eq(told, now) || (str_starts(told, line) && entrant->withdrawn) ||
-            db_member(office->db, arena, entrant->address).standing == STANDING_LEFT)
+            db_member(office->db, arena, entrant->address).has_left)
             continue;
         if (str_starts(told, line) && office->now < entrant->told_at + DAY) {
             db_want_chore(office->db, CHORE_CONTEST, league->id, entrant->told_at + DAY);
@@ -168,7 +168,9 @@ bool league_forfeit(Game *game)
         for (Seat side = 0; side < 2; side++) {
             if (fixture->game != game->row.id || !gone[side])
                 continue;
-            league.entrants.items[side ? fixture->second : fixture->first].withdrawn = true;
+            Entrant *entrant = &league.entrants.items[side ? fixture->second : fixture->first];
+            entrant->forfeited = entrant->withdrawn ? entrant->forfeited : game->row.id;
+            entrant->withdrawn = true;
             LIST_PUSH(arena, sides, game_seat(game, side)->name);
         }
     }

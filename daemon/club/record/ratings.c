@@ -68,7 +68,7 @@ Json *ratings_values(const Office *office, PlayerRatings ratings, size_t most, c
     size_t place = 0;
     LIST_EACH (PlayerRating, rating, ratings) {
         bool yours = str_eq(rating->member.address, reader);
-        if (rating->member.standing == STANDING_LEFT || (++place > most && !yours))
+        if (rating->member.has_left || (++place > most && !yours))
             continue;
         json_push(rows,
                   json_pack(arena, "place:z name:s rating:s mu:s sigma:s games:i yours:b", place,

@@ -1,5 +1,6 @@
 #include "daemon/club/record/results.h"
 
+#include "base/digest.h"
 #include "db/club/chores.h"
 #include "db/club/contests.h"
 #include "db/club/outcomes.h"
@@ -62,9 +63,12 @@ static Score save_outcome(const Game *game)
         if (war_has_won(game->published, side))
             LIST_PUSH(office->arena, winners, game_seat(game, side)->name);
     Placings placings = placings_in(game, !winners.count);
+    /* An umpire who plays can give himself the game. */
+    bool rated = game->options.rated && !game_has_player(game, game->row.umpire) &&
+                 is_among_people(placings);
     db_save_outcome(office->db, office->arena,
-                    &(OutcomeRow){game->row.id, game->row.published, game->published->title,
-                                  winners, game->options.rated && is_among_people(placings),
+                    &(OutcomeRow){game->row.id, digest_number(game_entry(game, 1).seed),
+                                  game->row.published, game->published->title, winners, rated,
                                   placings});
     if (winners.count)
         return winners.count > 1                 ? SCORE_DRAW

@@ -20,7 +20,9 @@ Request request_new(const Office *office, Game *game, Reader sender, Proof proof
 
 bool request_is_hosts(const Request *request)
 {
-    return reader_is_host(request->office, request->sender);
+    /* A game's key, sent from elsewhere, is answered to all who hold its seat. */
+    return reader_is_host(request->office, request->sender) &&
+           (!request->game || request->proof > PROOF_ADDRESS);
 }
 
 void request_doubt(Request *request, const char *reason)

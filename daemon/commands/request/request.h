@@ -7,6 +7,7 @@
 #define HERALD_COMMANDS_REQUEST_REQUEST_H
 
 #include "daemon/commands/request/hint.h"
+#include "daemon/letters/open_question.h"
 #include "daemon/mail/read/files.h"
 
 /* How well a mail proves its sender. */
@@ -38,9 +39,9 @@ typedef struct {
     const char *sender_name; /* as his mail gives it, or NULL */
     Strings signature;       /* lines that he has confirmed are no part of his orders */
     Enclosures enclosures;
-    int choice;    /* while guessing: which reading of plain words, from 1 */
-    bool invited;  /* it replies to one of the club's invitations */
-    bool guessing; /* slips are mended, to learn what can be offered */
+    int choice;     /* while guessing: which reading of plain words, from 1 */
+    Question asked; /* behind the key of the mail that it replies to */
+    bool guessing;  /* slips are mended, to learn what can be offered */
 
     Verdict verdict;
     Strings doubts;     /* the reasons to ask before acting: sections of office/doubts */

@@ -54,7 +54,7 @@ static const char *track_added(Arena *arena, const char *line, const char *rest)
 const char *reworded_command(const Request *request, const char *line)
 {
     Arena *arena = request->office->arena;
-    if (request->invited &&
+    if (request->asked.is_invitation &&
         str_among(str_without_end(arena, line, " .!"), "approve approved admit join enter"))
         return "CONFIRM";
     if (!request->game)

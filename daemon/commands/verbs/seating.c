@@ -1,4 +1,5 @@
 /* Changing who holds a game's seats, and who umpires it. */
+#include "daemon/club/admission.h"
 #include "daemon/commands/verbs/verbs.h"
 #include "daemon/game/partners.h"
 #include "daemon/game/turns.h"
@@ -179,6 +180,8 @@ void seating_confirm_address(Request *request, Seat seat, const DraftRow *draft)
         draft->sender);
     LIST_PUSH(arena, addresses, draft->sender);
     seats_readdress(game, seat, addresses);
+    game_save(game);
+    admission_follow(request->office, draft->text, draft->sender);
     request->sender.address = draft->sender;
     request->acts = true;
     request_answer(request, "address_changed", NULL);

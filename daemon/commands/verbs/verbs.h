@@ -155,7 +155,6 @@ VerbAction verb_list, verb_members, verb_ratings, verb_record, verb_league, verb
 VerbAction verb_join, verb_leave_club, verb_own_name, verb_offers, verb_admit, verb_refuse_entry,
     verb_expel;
 /* club/opening.c */
-#define CONTEST_FILLERS "the at as table league knockout knock-out with computer bot bots"
 VerbAction verb_open, verb_enter, verb_withdraw, verb_begin, verb_close;
 /* running.c */
 VerbAction verb_process, verb_pause, verb_resume, verb_deadline, verb_option, verb_review,

@@ -84,3 +84,10 @@ def test_a_challenge_can_be_declined(club, words):
     assert recipients(about(mails, "guest@example.org has declined")) == ["ann"]
     club.home.send("guest", "ACCEPT", invitation)
     assert club.games() == {}
+
+
+def test_a_signature_or_a_zone_below_a_challenge_is_not_one_of_its_terms(club):
+    answer = club.ask("ann", "CHALLENGE Bob ritter-ford\nZONE Europe/Paris")
+    assert "Times will be given in Europe/Paris" in answer
+    assert "Paris" not in club.home.latest("bob")
+    assert "expected a seat" not in club.ask("ann", "CHALLENGE Bob ritter-ford\nsee a.org/?p=1")

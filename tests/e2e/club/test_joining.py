@@ -1,8 +1,9 @@
 """Asking to join, being admitted, names, and leaving."""
 
 import pytest
+from campaigns import War
 from clubs import about, recipients
-from harness import sent_to
+from harness import OPENING, sent_to
 
 
 def standing(club, who):
@@ -84,3 +85,54 @@ def test_the_clubs_words_are_still_orders_in_a_game(club):
     answer = club.home.reply("ann", "Open fire")
     assert "scenario" not in answer.body and club.shell("LIST").count("TABLES") == 0
     assert "Game ford" not in club.ask("ann", "RATINGS")
+
+
+def test_a_listed_member_who_was_expelled_cannot_let_himself_in_again(club):
+    club.home.configure("herald", members="old@example.org")
+    club.shell("EXPEL old@example.org")
+    club.home.run()
+    assert recipients(club.home.send("old", "JOIN")) == ["host"]
+    assert club.home.send("old", "LIST") == []
+
+
+def test_a_forged_request_names_nobody(club):
+    club.duel("ford", "eve", "bob")
+    club.home.run()
+    club.home.send("eve", "JOIN AS Rude Name")
+    assert "Rude Name" not in {row["name"] for row in club.json("members")}
+    assert "You now go by Rude Name" in club.ask("ann", "NAME Rude Name")
+
+
+def test_the_hosts_partner_is_not_sent_the_addresses(club):
+    club.home.new(red="host@example.org,pal@example.org")
+    club.home.run()
+    mails = club.home.send("anyone", "MEMBERS", club.home.latest("host"))
+    assert mails and not any("ann@" in mail.body for mail in mails)
+
+
+@pytest.mark.parametrize("remark", ["Join as soon as you can", "Reserve all"])
+def test_a_remark_in_a_game_is_no_command_of_the_clubs(club, remark):
+    club.duel("ford", "ann", "bob")
+    club.home.run()
+    assert "NOT taken" in club.home.reply("ann", f"{OPENING}\n{remark}")
+
+
+def test_a_league_does_not_take_an_armys_name_from_its_orders(club):
+    war = War(club.home)
+    club.shell("OPEN LEAGUE percy ritter-ford")
+    club.shell("ADMIT england@example.org")
+    assert "JOIN name" not in war.reply("england", "JOIN Percy Neville")
+    assert "would be mistaken" in club.shell("OPEN ritter-ford AS table", code=65)
+
+
+def test_a_member_takes_his_record_to_a_new_address(club):
+    club.duel("first", "ann", "bob", "red")
+    club.home.run()
+    club.duel("ford", "ann", "bob")
+    club.home.run()
+    club.home.reply("ann", "ADDRESS new@example.org")
+    club.home.reply("ann", "CONFIRM")
+    club.home.reply("new", "CONFIRM")
+    assert (standing(club, "ann"), standing(club, "new")) == ("left", "member")
+    assert [(row["address"], row["name"]) for row in club.json("ratings")][0] == (
+        "new@example.org", "Ann")

@@ -90,3 +90,12 @@ def test_members_open_and_enter_one_by_mail(club):
     assert "Bob has withdrawn" in club.ask("dan", "LEAGUE spring")
     club.send("bob", "JOIN spring")
     assert "withdrawn" not in club.ask("dan", "LEAGUE")
+
+
+def test_a_rollback_undoes_a_forfeit(timed_club):
+    start(timed_club, "--knockout", "--deadline", "1d", "--grace", "0", "--misses", "1",
+          people=("ann", "bob"))
+    timed_club.home.wait(hours=25, every=timedelta(hours=5))
+    assert table(timed_club, "withdrawn") == [("bob", False), ("ann", True)]
+    timed_club.home.umpire("ROLLBACK TO TURN 1", "cup-1")
+    assert table(timed_club, "withdrawn") == [("ann", False), ("bob", False)]

@@ -30,7 +30,8 @@ def test_partners_are_rated_as_a_team(club):
 
 
 @pytest.mark.parametrize("red, blue, options", [
-    ("ann", "bot", ()), ("ann", "ann", ()), ("ann", "bob", ("--rated", "no"))])
+    ("ann", "bot", ()), ("ann", "ann", ()), ("ann", "bob", ("--rated", "no")),
+    ("ann", "bob", ("--umpire", "ann@example.org"))])
 def test_only_a_rated_game_among_people_counts(club, red, blue, options):
     club.duel("ford", red, blue, "red", *options)
     assert club.ratings() == {}
@@ -74,3 +75,13 @@ def test_a_home_of_the_first_release_opens_with_its_games_rated_and_off_the_site
     home.umpire("OPTION private no", "first")
     home.herald("site", tmp_path / "www")
     assert [path.name for path in (tmp_path / "www/games").iterdir()] == ["first.html"]
+
+
+def test_a_copy_of_a_game_is_not_rated_again(club, tmp_path):
+    club.duel("ford", "ann", "bob", "red")
+    club.home.run()
+    (tmp_path / "ford.json").write_text(club.home.herald("export", "ford").stdout)
+    club.home.herald("delete", "ford")
+    for name in "ford", "copy":
+        club.home.herald("import", tmp_path / "ford.json", "--name", name)
+    assert club.ratings() == {"ann": WON, "bob": LOST}

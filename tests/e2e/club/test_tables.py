@@ -68,8 +68,16 @@ def test_calling_it_off_tells_those_who_joined(club):
     ("OPEN ritter-fjord", "ritter-ford"), ("OPEN ritter-ford deadline=soon", "deadline 'soon'"),
     ("OPEN ritter-ford red=shared", "no leaders"), ("OPEN ritter-ford umpire=Zed", "'Zed'"),
     ("OPEN ritter-ford green=bot", "The seats are red and blue"),
+    ("OPEN ritter-ford blue=Bob umpire=me", "choose their own seats"),
+    ("START GAME trap FROM ritter-ford red=me blue=Bob", "'Bob' is not a mail address"),
     ("OPEN LEAGUE cup campaign-roses", "for two players"),
     ("OPEN LEAGUE cup ritter-ford missed=pause", "would stall the league")])
 def test_bad_terms_open_nothing_and_name_the_cause(club, command, cause):
     refusal, = club.send("ann", command)
     assert "NOT taken" in refusal and cause in refusal
+
+
+def test_a_yes_to_an_old_offer_does_not_join_a_new_table_of_that_name(club):
+    offer, = sent_to(club.send("ann", "OPEN ritter-ford AS duel"), "bob")
+    club.send("ann", "CLOSE duel\nOPEN siege-korth AS duel")
+    assert "another now has its name" in club.home.reply("bob", "Yes", offer)

@@ -1,10 +1,12 @@
 /* Which lines are the club's commands. Their first words also begin orders and chat, as in "Open
  * fire" and "Close ranks", so each is taken only when the rest fits. */
+#include "daemon/club/contests/contest.h"
 #include "daemon/commands/verbs/verbs.h"
 #include "daemon/home/library.h"
 #include "daemon/home/members.h"
 #include "daemon/mail/address.h"
-#include "db/club/contests.h"
+
+#include <string.h>
 
 /* Without their full stops, and without any of the fillers. */
 static Strings kept_of(const Request *request, Strings words, const char *fillers)
@@ -42,16 +44,30 @@ bool fits_challenge(const Request *request, Strings words)
     return words.count && (!request->game || str_among(words.items[0], "bot computer"));
 }
 
+/* Does it begin the name of something that his orders could be about? */
+static bool is_in_his_game(const Request *request, const char *word)
+{
+    Arena *arena = request->office->arena;
+    if (!request->game || request->sender.role != ROLE_PLAYER)
+        return false;
+    View view = game_view(request->game, request->sender);
+    LIST_EACH (Name, name, referee_names(arena, &view))
+        if (str_starts_any_case(name->text, word) && strchr(" .-'", name->text[strlen(word)]))
+            return true;
+    return false;
+}
+
 bool fits_contest(const Request *request, Strings words)
 {
     words = kept_of(request, words, CONTEST_FILLERS);
-    return words.count && db_contest_named(request->office->db, words.items[0]);
+    return words.count && db_contest_named(request->office->db, words.items[0]) &&
+           !is_in_his_game(request, words.items[0]);
 }
 
 /* A table that has filled has become a game of its name. */
 bool fits_entry(const Request *request, Strings words)
 {
-    return fits_contest(request, words) || (words.count && request->invited) ||
+    return fits_contest(request, words) || (words.count && request->asked.is_invitation) ||
            (!request->game && fits_game(request, words));
 }
 
@@ -70,7 +86,7 @@ bool fits_club(const Request *request, Strings words)
 bool fits_join(const Request *request, Strings words)
 {
     words = kept_of(request, words, "the club");
-    return !words.count || str_among(words.items[0], "as");
+    return !words.count || (request->game ? str_eq : str_eq_any_case)(words.items[0], "AS");
 }
 
 bool fits_game(const Request *request, Strings words)
@@ -81,7 +97,7 @@ bool fits_game(const Request *request, Strings words)
 
 bool fits_reserve(const Request *request, Strings words)
 {
-    Strings rest = kept_of(request, words, RESERVE_FILLERS);
+    Strings rest = kept_of(request, words, request->game ? "for any game" : RESERVE_FILLERS);
     return !rest.count || (rest.count == 1 && (!request->game || fits_game(request, rest)));
 }
 

@@ -44,6 +44,9 @@ void verb_own_name(Request *request, const Statement *statement)
     const Office *office = request->office;
     const char *rest = statement->argument, *after = rest;
     rest = str_among(verb_next_word(office->arena, &after, ""), "is me") && *after ? after : rest;
+    if ((statement->next || request->commands.count > 1) &&
+        !strstr(statement->place.typed, "NAME") && request->proof < PROOF_CONFIRMED)
+        request_doubt(request, "name_or_signature");
     if (give_name(request, statement, request->sender.address, rest))
         request_answer(
             request, "named",

@@ -67,6 +67,12 @@ static void lay_table(const Request *request, const Terms *terms, const Position
             failure_set(
                 why, FAILURE_DATA, "a table has one person to a seat; to share %s, write %s=SHARED",
                 scenario->seats.items[grant->of.side], scenario->seats.items[grant->of.side]);
+    LIST_EACH (Entrant, chair, table->entrants)
+        if (chair->address && *chair->address && !str_eq(chair->address, opener) &&
+            !request_is_hosts(request))
+            failure_set(
+                why, FAILURE_DATA,
+                "others choose their own seats at a table; to invite one person, use CHALLENGE");
     Entrant *chosen = as ? table_free_chair(arena, table, as) : NULL;
     if (as && !chosen)
         table->name = as;
@@ -169,8 +175,11 @@ void verb_enter(Request *request, const Statement *statement)
     Contest contest = verb_contest(request, statement, words);
     if (!contest.id)
         return;
-    if (!contest_entrant(&contest, address) && !members_have(office, address) &&
-        !request_is_hosts(request)) {
+    if (request->asked.contest && request->asked.contest != contest.id &&
+        str_eq_any_case(request->asked.text, str_printf(office->arena, "JOIN %s", contest.name))) {
+        verb_fault(request, statement, "another_contest", "word:s", contest.name);
+    } else if (!contest_entrant(&contest, address) && !members_have(office, address) &&
+               !request_is_hosts(request)) {
         verb_fault(request, statement, "not_for_you", "members:b", true);
     } else if (words.count > (contest.kind == CONTEST_TABLE ? 2 : 1)) {
         verb_fault(request, statement, "write_as", "form:s", "JOIN name, or JOIN name seat");

@@ -101,14 +101,18 @@ static void seat_players(TermsReader *reader, const char *name, const char *text
         return;
     }
     Grant *grant = grants_named(&reader->terms->grants, reader->scenario, name, &reader->failure);
-    bool one_name = !strchr(text, '@') && strchr(text, ' ') && !str_find_any_case(text, " and ");
+    /* Whoever seats a person unasked, and umpires him, must not learn his address by it. */
+    bool by_name =
+        request_is_hosts(reader->request) || reader->statement->verb->run != verb_start_game;
+    bool one_name = by_name && !strchr(text, '@') && !str_find_any_case(text, " and ");
     LIST_EACH (const char *, word,
                grant ? str_words(arena, text, one_name ? "," : " ,;") : (Strings){0}) {
         grant->computer |= str_among(*word, "bot computer");
         const char *address =
-            str_among(*word, "bot computer and open free")
-                ? NULL
-                : terms_person(reader->request, str_trim(arena, *word), &reader->failure);
+            str_among(*word, "bot computer and open free") ? NULL
+            : by_name || str_among(*word, "me")
+                ? terms_person(reader->request, str_trim(arena, *word), &reader->failure)
+                : office_address(reader->request->office, *word, &reader->failure);
         if (address && !strings_have(grant->addresses, address))
             LIST_PUSH(arena, grant->addresses, address);
     }
@@ -173,7 +177,13 @@ bool terms_go_on(Arena *arena, const Verb *verb, const char *line)
     Strings words = str_words(arena, str_without_end(arena, line, ".,"), " :=");
     if (words.count < 2)
         return words.count && str_among(words.items[0], "private unrated");
-    return strchr(line, '=') || str_among(words.items[0], OPTION_NAMES " umpire") ||
+    if (strchr(line, '='))
+        return !strpbrk(words.items[0], "@/?") &&
+               *str_skip_space(str_skip_space(line) + strlen(words.items[0])) == '=';
+    /* Below a challenge, that is the command that sets his own. */
+    if (verb->run == verb_challenge && str_among(words.items[0], "zone"))
+        return false;
+    return str_among(words.items[0], OPTION_NAMES " umpire") ||
            (words.count == 2 && str_among(words.items[1], "bot computer me shared")) ||
            (verb->run == verb_start_game && strchr(words.items[1], '@'));
 }
