@@ -31,7 +31,8 @@ static Invitation offer_of(const Game *game, Seat seat, bool to_reserve)
     const char *name = game->row.name, *seat_name = game_seat(game, seat)->name;
     Json *values = json_pack(arena, "game:s title:s seat:s misses:i at_turn:i of_turns:i", name,
                              game->published->title, seat_name, game_seat(game, seat)->misses,
-                             game->published->turn, game->published->last_turn);
+                             game->published->turn - referee_is_suspended(game->published),
+                             game->published->last_turn);
     json_add(arena, values, "pace:j kept_for:s",
              json_get(game_json(game, game->row.options), "deadline"),
              to_reserve ? duration_text(arena, TIME_TO_ANSWER) : NULL);

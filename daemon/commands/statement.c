@@ -45,8 +45,7 @@ static bool takes(const Request *request, const Verb *verb, const char *argument
     for (size_t i = 0; i < words.count && i < 2; i++)
         unit |= is_unit_id(words.items[i]) ||
                 (verb->takes & TAKES_UNIT && begins_a_name(request, words.items[i]));
-    return verb->takes & TAKES_ANYTHING || (verb->takes & TAKES_OUTSIDE && !request->game) ||
-           (verb->openers && str_among(first, verb->openers)) ||
+    return verb->takes & TAKES_ANYTHING || (verb->openers && str_among(first, verb->openers)) ||
            (verb->shape == SHAPE_JSON && *first == '{') ||
            (verb->takes & TAKES_NUMBER && (is_digit(*first) || *first == '+')) ||
            /* "Address: me@example.org" is a line of a signature. */

@@ -75,12 +75,25 @@ const char *member_named(const Office *office, const char *name)
     return member.has_left ? NULL : member.address;
 }
 
+/* Greek and Cyrillic have letters that look like Latin ones, so a name could pass for another. */
+static bool mixes_alphabets(const char *name)
+{
+    bool latin = false, other = false;
+    for (Bytes rest = str_bytes(name); rest.size;) {
+        int32_t point = unicode_take(&rest);
+        latin |= point < 0x80 && is_letter((char)point);
+        other |= point >= 0x370 && point < 0x530;
+    }
+    return latin && other;
+}
+
 const char *member_rename(const Office *office, MemberRow *member, const char *name)
 {
     Arena *arena = office->arena;
     name = str_join(arena, str_words(arena, unicode_plain(arena, name), " \t\n\""), " ");
     if (!unicode_has_letters(name) || unicode_width(str_bytes(name)) > LONGEST_MEMBER_NAME ||
-        strlen(name) > (size_t)4 * LONGEST_MEMBER_NAME || strpbrk(name, "@=;"))
+        strlen(name) > (size_t)4 * LONGEST_MEMBER_NAME || strpbrk(name, "@=;") ||
+        mixes_alphabets(name))
         return "name_form";
     const char *holder = db_member_named(office->db, arena, name, 0).address;
     if ((holder && !str_eq(holder, member->address)) || number_in(name) ||

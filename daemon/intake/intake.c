@@ -152,6 +152,15 @@ static void explain_idle_yes(const Intake *intake, Request *request)
         request_answer(request, "nothing_to_confirm", NULL);
 }
 
+/* "Yes, and JOIN roses york" says how he takes up the offer. */
+static bool answers_for_itself(const Request *request, const Script *script)
+{
+    LIST_EACH (Statement, statement, script->statements)
+        if (request->asked.contest && statement->verb->run == verb_enter)
+            return true;
+    return false;
+}
+
 static void take_up_draft(const Intake *intake, Request *request, const Script *script)
 {
     const Sender *sender = &intake->sender;
@@ -172,6 +181,8 @@ static void take_up_draft(const Intake *intake, Request *request, const Script *
             explain_idle_yes(intake, request);
     } else {
         db_drop_draft(intake->office->db, sender->key.token);
+        if (answers_for_itself(request, script))
+            return;
         if (draft->kind == DRAFT_MAIL)
             run_draft(intake, request);
         else if (draft->kind == DRAFT_CHALLENGE)

@@ -2,6 +2,7 @@
 
 #include "base/unicode.h"
 #include "daemon/club/admission.h"
+#include "db/club/contests.h"
 
 #include <string.h>
 
@@ -19,6 +20,8 @@ static const char *command_in(Arena *arena, Strings words)
         at++;
     while (at < words.count && str_among(words.items[at], "club herald please request as"))
         at++;
+    while (words.count > at && str_among(words.items[words.count - 1], "please pls thanks"))
+        words.count--;
     if (words.count - at > MOST_WORDS_OF_A_NAME ||
         (at < words.count &&
          str_among(words.items[at],
@@ -27,18 +30,21 @@ static const char *command_in(Arena *arena, Strings words)
     return str_join(arena, (Strings){words.items + at, words.count - at, 0}, " ");
 }
 
-/* "Can I join?" or "I'd like to join". */
-static bool is_wish(Strings words)
+/* "Can I join?", "I'd like to become a member" or "Please add me to the club". */
+static bool is_wish(Arena *arena, const char *line)
 {
-    bool of_himself = false;
-    for (size_t at = 0; at + 1 < words.count; at++) {
-        of_himself |= str_among(words.items[at], "i i'd i'm id");
-        if (of_himself && str_among(words.items[at], "i to please") &&
-            str_among(words.items[at + 1], "join") &&
-            !(at + 2 < words.count && str_among(words.items[at + 2], "our us me my")))
+    static const char *const wishes[] = {" to join ",         " i join ",      " please join ",
+                                         " become a member ", " be a member ", " i sign up ",
+                                         " to sign up "};
+    const char *said = str_printf(
+        arena, " %s ", str_join(arena, str_words(arena, str_lower(arena, line), " ,.:;?!*"), " "));
+    bool of_himself = strstr(said, " i ") || strstr(said, " i'd ") || strstr(said, " id "),
+         invites =
+             strstr(said, " you to ") || strstr(said, " join our ") || strstr(said, " join us ");
+    for (size_t i = 0; i < COUNT_OF(wishes); i++)
+        if (of_himself && !invites && strstr(said, wishes[i]))
             return true;
-    }
-    return false;
+    return strstr(said, " add me to the club ") || strstr(said, " sign me up ");
 }
 
 bool newcomer_asks(const Office *office, const char *from, const Mail *mail)
@@ -57,10 +63,13 @@ bool newcomer_asks(const Office *office, const char *from, const Mail *mail)
         Strings words = str_words(arena, str_without_end(arena, *line, " .!*"), " ,:;?!*");
         const char *named = command_in(arena, words);
         name = named && (!name || !*name) ? named : name;
-        wishes |= is_wish(str_words(arena, *line, " ,.:;?!*"));
+        wishes |= is_wish(arena, *line);
     }
     if (name || wishes)
-        admission_ask(office, &(Application){from, name && *name ? name : mail->headers.from_name,
+        admission_ask(office, &(Application){from,
+                                             name && *name && !db_contest_named(office->db, name)
+                                                 ? name
+                                                 : mail->headers.from_name,
                                              str_join(arena, str_words(arena, typed, " \n"), " ")});
     return name || wishes;
 }

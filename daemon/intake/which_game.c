@@ -9,7 +9,7 @@ enum { MOST_GAMES_TRIED = 20 };
 
 static Request probe_of(const Office *office, const Sender *sender)
 {
-    Request probe = request_new(office, NULL, sender->answer_to.items[0], PROOF_ADDRESS);
+    Request probe = request_new(office, NULL, sender->answer_to.items[0], sender->proof);
     probe.asked = question_in(office, &sender->draft);
     return probe;
 }

@@ -50,6 +50,7 @@ void question_repeat(const Office *office, const char *token, Json *values)
     Arena *arena = office->arena;
     DraftRow draft = db_draft(office->db, arena, token);
     Question question = question_in(office, &draft);
+    json_add(arena, values, "draft_invites:b", question.is_invitation);
     json_add(arena, values, "draft_choices:b draft_waits:b draft:j draft_unread:j draft_reason:s",
              question.choices.count > 0, true, question.shown, json_strings(arena, question.unread),
              question.reason);

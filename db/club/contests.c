@@ -135,7 +135,7 @@ void db_drop_contest(Db *db, int64_t id)
 {
     query_change(db, "DELETE FROM contest WHERE id = ?", "l", id);
     db_drop_chore(db, CHORE_CONTEST, id);
-    db_want_chore(db, CHORE_FRONT, 0, WAKE_AT_ONCE);
+    db_want_chore(db, CHORE_RECORDS, 0, WAKE_AT_ONCE);
 }
 
 void db_add_fixture(Db *db, int64_t contest, const Fixture *fixture)

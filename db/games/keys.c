@@ -94,6 +94,14 @@ const char *db_waiting_draft(Db *db, Arena *arena, const KeyRow *like, const cha
     return row ? row[0].text : NULL;
 }
 
+int64_t db_challenges_since(Db *db, const char *challenger, int64_t since)
+{
+    return query_number(db,
+                        "SELECT count(*) FROM draft WHERE made_at > ?"
+                        " AND iif(kind = 'challenge', text ->> 'challenger', NULL) = ?",
+                        "ls", since, challenger);
+}
+
 void db_drop_drafts_of(Db *db, GameId game, int seat)
 {
     query_change(db,

@@ -47,6 +47,8 @@ void db_drop_draft(Db *db, const char *token);
  * for that role, seat and entry; or NULL. */
 const char *db_waiting_draft(Db *db, Arena *arena, const KeyRow *like, const char *sender,
                              int64_t since);
+/* Those that he has made since then, and that are not yet answered. */
+int64_t db_challenges_since(Db *db, const char *challenger, int64_t since);
 /* Drops a seat's drafts of mail, which newer orders have outdated. */
 void db_drop_drafts_of(Db *db, GameId game, int seat);
 /* Makes a seat's keys of one entry those of another. */

@@ -148,7 +148,7 @@ CREATE TRIGGER game_has_changed AFTER UPDATE OF published ON game
 WHEN (old.published, old.options, old.moved_to) IS NOT (new.published, new.options, new.moved_to)
 BEGIN
     INSERT INTO wanted SELECT 'page', new.id, 1
-    UNION ALL SELECT 'result', new.id, 1 WHERE old.finished OR new.finished OR new.moved_to NOTNULL
+    UNION ALL SELECT 'result', new.id, 1 WHERE old.finished OR new.finished
     UNION ALL SELECT 'page', game, 1 FROM battle
         WHERE campaign = new.id AND (old.finished OR new.finished);
 END;

@@ -1,6 +1,7 @@
 #include "daemon/cli/commands.h"
 #include "daemon/play/moving.h"
 #include "daemon/play/transfer.h"
+#include "db/club/contests.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -28,6 +29,10 @@ static void move(const Call *call, const Office *office)
     if (call_value(call, "seat"))
         failure_set(call->failure, FAILURE_USAGE, "--move-to takes the whole game, so not --seat");
     db_begin(office->db);
+    GameId id = db_game_named(office->db, call->words.items[0]);
+    if (id && db_league_of_game(office->db, id) && !game_load_bare(office, id)->row.finished)
+        failure_set(call->failure, FAILURE_DATA,
+                    "%s is a league's game, and its result is needed here", call->words.items[0]);
     const Json *export = failed(call->failure) ? NULL : export_of(call, office);
     if (!failed(call->failure) &&
         (puts(json_print(call->arena, export)) < 0 || fflush(stdout) != 0 ||
@@ -35,7 +40,7 @@ static void move(const Call *call, const Office *office)
         failure_set(call->failure, FAILURE_TEMPORARY, "the game has not moved: standard output: %s",
                     strerror(errno));
     if (!failed(call->failure))
-        moving_close(office, db_game_named(office->db, call->words.items[0]), address);
+        moving_close(office, id, address);
     office_settle(office);
 }
 

@@ -8,7 +8,7 @@
 enum { CONTEST_OPEN_FOR = 14 * DAY, MOST_ENTRANTS = 64, USUAL_GAMES_AT_ONCE = 2 };
 
 /* Words that may stand beside its name in a command, and so cannot be that. */
-#define CONTEST_FILLERS "the at as table league knockout knock-out with computer bot bots"
+#define CONTEST_FILLERS "the at as from table league knockout knock-out with computer bot bots"
 
 /* With no id if there is none of that name. */
 Contest contest_named(const Office *office, const char *name);

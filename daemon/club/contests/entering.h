@@ -25,7 +25,8 @@ const char *entering_leave(const Office *office, Contest *contest, const char *a
 void entering_leave_all(const Office *office, const char *address);
 /* Begins it with those that it has. */
 const char *entering_begin(const Office *office, Contest *contest, Progression *result);
-/* Erases one that has not begun, and tells all its people but `by`. */
+/* Erases it, and tells all its people but `by`. Any games that it has started go on by themselves.
+ */
 void entering_close(const Office *office, const Contest *contest, const char *by);
 /* The chore: a league goes on, and one that has been open for too long begins or lapses. */
 void entering_tend(const Office *office, int64_t id);

@@ -160,7 +160,7 @@ bool league_forfeit(Game *game)
     bool gone[] = {game_seat(game, 0)->offered,
                    game_seat_count(game) > 1 && game_seat(game, 1)->offered};
     int64_t id = gone[0] || gone[1] ? db_league_of_game(office->db, game->row.id) : 0;
-    if (!id || referee_is_over(game->position) || game->row.moved_to)
+    if (!id || referee_is_over(game->position))
         return false;
     Contest league = db_contest(office->db, arena, id);
     Strings sides = {0};

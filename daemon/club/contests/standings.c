@@ -50,6 +50,10 @@ Json *standings_values(const Office *office, const Contest *league, const Draw *
                                                               : CONTEST_PLAYING),
              contest_entrant(league, reader) != NULL);
     bool knockout = league->kind == CONTEST_KNOCKOUT;
+    for (size_t seed = 0;
+         knockout && draw->rounds && seed + league->entrants.count < 1U << draw->rounds; seed++)
+        json_push(json_list(arena, values, "byes"),
+                  json_string(arena, member_name(office, league->entrants.items[seed].address)));
     LIST_EACH (Pairing, pairing, draw->pairings) {
         int number = pairing->fixture.round;
         if (json_get_number(round, "round", 0) != number)

@@ -29,15 +29,19 @@ Entrants table_chairs(Arena *arena, Grants grants, const Position *scenario)
     return chairs;
 }
 
+bool table_chair_is_called(Arena *arena, const Entrant *chair, const char *name)
+{
+    const char *wanted = unicode_fold(arena, name), *own = unicode_fold(arena, chair->chair),
+               *leader = strchr(own, '.');
+    return share_is_of(own, wanted) || str_eq(own, wanted) ||
+           (leader && str_eq(leader + 1, wanted));
+}
+
 Entrant *table_free_chair(Arena *arena, const Contest *table, const char *name)
 {
-    const char *wanted = name ? unicode_fold(arena, name) : NULL;
-    LIST_EACH (Entrant, chair, table->entrants) {
-        const char *own = unicode_fold(arena, chair->chair), *leader = strchr(own, '.');
-        if (!chair->address && (!wanted || share_is_of(own, wanted) || str_eq(own, wanted) ||
-                                (leader && str_eq(leader + 1, wanted))))
+    LIST_EACH (Entrant, chair, table->entrants)
+        if (!chair->address && (!name || table_chair_is_called(arena, chair, name)))
             return chair;
-    }
     return NULL;
 }
 

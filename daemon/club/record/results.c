@@ -85,7 +85,7 @@ void results_note(const Office *office, GameId id)
     const Game *game = game_load_bare(office, id);
     if (game->link.campaign || (game->row.finished && !(game = game_load(office, id))))
         return;
-    Score score = game->row.moved_to ? SCORE_VOID : SCORE_PLAYING;
+    Score score = SCORE_PLAYING;
     if (game->row.finished)
         score = save_outcome(game);
     else

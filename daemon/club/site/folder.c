@@ -74,8 +74,9 @@ static const char *without_addresses(const Office *office, const char *text)
         while (end[-1] == '.')
             end--;
         const char *word = str_slice(arena, start, (size_t)(end - start));
-        bool hidden = start < sign && strchr(word + (sign - start), '.') &&
-                      !str_eq(word, office->config->address);
+        /* A semicolon ends the quotation mark of "ann lee"@example.org. */
+        bool hidden = (start < sign || (sign > text && sign[-1] == ';')) &&
+                      strchr(word + (sign - start), '.') && !str_eq(word, office->config->address);
         text_add_bytes(&kept, text, (size_t)(start - text));
         text_add(&kept, hidden ? "&hellip;" : word);
         text = end;

@@ -1,5 +1,6 @@
 #include "daemon/commands/verbs/rewording.h"
 
+#include "daemon/commands/verbs/club/phrasing.h"
 #include "daemon/commands/verbs/verbs.h"
 
 #include <string.h>
@@ -54,11 +55,8 @@ static const char *track_added(Arena *arena, const char *line, const char *rest)
 const char *reworded_command(const Request *request, const char *line)
 {
     Arena *arena = request->office->arena;
-    if (request->asked.is_invitation &&
-        str_among(str_without_end(arena, line, " .!"), "approve approved admit join enter"))
-        return "CONFIRM";
     if (!request->game)
-        return line;
+        return club_phrase_read(request, line);
     const char *rest = line, *first = verb_next_word(arena, &rest, ""), *after = rest;
     const char *second = verb_next_word(arena, &after, "");
     bool umpire = request->sender.role == ROLE_UMPIRE;

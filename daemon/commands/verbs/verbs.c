@@ -133,7 +133,7 @@ const Verb verbs[] = {
 
     {"JOIN", FOR_GUEST, PROOF_ADDRESS, verb_join, TAKES_ANYTHING, .fits = fits_join},
     {"LEAVE", FOR_MEMBER, PROOF_CONFIRMED, verb_leave_club, TAKES_ANYTHING, .fits = fits_club},
-    {"NAME", FOR_GUEST, PROOF_OLD_KEY, verb_own_name, TAKES_OUTSIDE},
+    {"NAME", FOR_GUEST, PROOF_OLD_KEY, verb_own_name, TAKES_ANYTHING, .fits = fits_name},
     {"OFFERS", FOR_MEMBER, PROOF_OLD_KEY, verb_offers, 0, "on off"},
     {"MEMBERS", FOR_MEMBER | FOR_HOST, PROOF_ADDRESS, verb_members, BARE},
     {"RATINGS RANKINGS", FOR_GUEST | FOR_HOST, PROOF_ADDRESS, verb_ratings, BARE},
@@ -148,7 +148,7 @@ const Verb verbs[] = {
     {"LIST", FOR_MEMBER | FOR_HOST, PROOF_ADDRESS, verb_list, BARE},
     {"OPEN", FOR_MEMBER | FOR_HOST, PROOF_OLD_KEY, verb_open, TAKES_ANYTHING, .fits = fits_open},
     {"JOIN ENTER SIT", FOR_GUEST, PROOF_OLD_KEY, verb_enter, TAKES_ANYTHING, .fits = fits_entry},
-    {"LEAVE", FOR_GUEST, PROOF_OLD_KEY, verb_withdraw, TAKES_ANYTHING, .fits = fits_contest},
+    {"LEAVE", FOR_GUEST, PROOF_OLD_KEY, verb_withdraw, TAKES_ANYTHING, .fits = fits_withdrawal},
     {"CLOSE", FOR_MEMBER | FOR_HOST, PROOF_OLD_KEY, verb_close, TAKES_ANYTHING, .fits = fits_contest},
     {"RESERVE", FOR_MEMBER, PROOF_OLD_KEY, verb_reserve, TAKES_ANYTHING, .fits = fits_reserve},
     {"LEAVE", FOR_MEMBER, PROOF_OLD_KEY, verb_unreserve, TAKES_ANYTHING, .fits = fits_reserves},

@@ -26,8 +26,7 @@ enum {
     TAKES_UNIT = 32, /* or anything else that the umpire's view has a name for */
     TAKES_GAME = 64,
     TAKES_ZONE = 128,
-    TAKES_OPENER = 256,  /* one of its openers, and more after that */
-    TAKES_OUTSIDE = 512, /* anything, in a mail that is about no game */
+    TAKES_OPENER = 256, /* one of its openers, and more after that */
 };
 
 enum {
@@ -147,8 +146,8 @@ VerbAction verb_challenge;
 void challenge_accept(Request *request, const DraftRow *draft);
 void challenge_decline(const Office *office, const DraftRow *draft);
 /* club/fitting.c */
-VerbTest fits_open, fits_contest, fits_entry, fits_league, fits_join, fits_club, fits_reserve,
-    fits_reserves, fits_game, fits_record, fits_challenge;
+VerbTest fits_open, fits_contest, fits_entry, fits_withdrawal, fits_name, fits_league, fits_join,
+    fits_club, fits_reserve, fits_reserves, fits_game, fits_record, fits_challenge;
 /* club/listing.c */
 VerbAction verb_list, verb_members, verb_ratings, verb_record, verb_league, verb_digest;
 /* club/membership.c */

@@ -91,3 +91,9 @@ def test_a_signature_or_a_zone_below_a_challenge_is_not_one_of_its_terms(club):
     assert "Times will be given in Europe/Paris" in answer
     assert "Paris" not in club.home.latest("bob")
     assert "expected a seat" not in club.ask("ann", "CHALLENGE Bob ritter-ford\nsee a.org/?p=1")
+
+
+def test_one_member_cannot_challenge_the_world(club):
+    refusal, = club.send("ann", "\n".join(f"CHALLENGE guest{number}@example.org ritter-ford"
+                                          for number in range(21)))
+    assert "which is the limit" in refusal

@@ -23,6 +23,8 @@ def test_a_stranger_hears_nothing_until_the_host_admits_him(club):
 @pytest.mark.parametrize("text, subject, asks", [
     ("Hello,\n\nI'd like to join your club, if there is room.", "Hello", True),
     ("", "join", True), ("Can I join?", "", True), ("Join the club please", "", True),
+    ("Please could I become a member?", "", True), ("please add me to the club", "", True),
+    ("I invite you to join my network", "", False),
     ("Join our webinar", "Join us today", False), ("We invite you to join", "Offer", False)])
 def test_a_wish_to_join_is_told_from_an_advertisement(club, text, subject, asks):
     assert recipients(club.home.send("eve", text, subject=subject)) == ["host"] * asks
@@ -66,6 +68,7 @@ def test_a_name_is_his_own_and_is_no_address(club):
     assert "is taken" in club.ask("bob", "NAME asa o'neil")
     assert "cannot be an address" in club.ask("bob", "NAME bob@example.org")
     assert "is taken" in club.ask("bob", "NAME Player 3")
+    assert "one alphabet" in club.ask("bob", "NAME \N{CYRILLIC CAPITAL LETTER ES}at")
     members = club.ask("bob", "MEMBERS\n\nName: Robert Smith")
     assert "Åsa O'Neil" in members and "Bob" in members and "ann@" not in members.body
 
@@ -136,3 +139,14 @@ def test_a_member_takes_his_record_to_a_new_address(club):
     assert (standing(club, "ann"), standing(club, "new")) == ("left", "member")
     assert [(row["address"], row["name"]) for row in club.json("ratings")][0] == (
         "new@example.org", "Ann")
+
+
+def test_after_a_restore_the_host_is_asked_again(club, tmp_path):
+    club.home.herald("backup", tmp_path / "backup")
+    request, = club.home.send("eve", "join")
+    club.home.send("host", "yes", request)
+    club.home.herald("restore", tmp_path / "backup")
+    again, = about(club.home.run(), "asks to join")
+    assert "eve@" in again.subject and "host@" not in club.shell("MEMBERS")
+    club.home.send("host", "yes", again)
+    assert standing(club, "eve") == "member"

@@ -99,3 +99,14 @@ def test_a_rollback_undoes_a_forfeit(timed_club):
     assert table(timed_club, "withdrawn") == [("bob", False), ("ann", True)]
     timed_club.home.umpire("ROLLBACK TO TURN 1", "cup-1")
     assert table(timed_club, "withdrawn") == [("ann", False), ("bob", False)]
+
+
+def test_its_games_stay_in_this_home_and_only_the_host_can_call_it_off(club):
+    club.shell("OPEN LEAGUE cup ritter-ford players=2", "ann")
+    club.shell("JOIN cup", "bob")
+    moving = club.home.herald("export", "cup-1", "--move-to", "other@example.org", code=65)
+    assert "its result is needed here" in moving.stderr
+    assert "has begun" in club.shell("CLOSE cup", "ann", code=65)
+    club.shell("CLOSE cup")
+    assert recipients(about(club.home.run(), "cup is called off")) == ["ann", "bob"]
+    assert club.json("league", "list") == [] and len(club.playing()) == 2

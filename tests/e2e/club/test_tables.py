@@ -81,3 +81,22 @@ def test_a_yes_to_an_old_offer_does_not_join_a_new_table_of_that_name(club):
     offer, = sent_to(club.send("ann", "OPEN ritter-ford AS duel"), "bob")
     club.send("ann", "CLOSE duel\nOPEN siege-korth AS duel")
     assert "another now has its name" in club.home.reply("bob", "Yes", offer)
+
+
+@pytest.mark.parametrize("words, seat", [
+    ("I'm in!", "lancaster"), ("join as warwick", "warwick"), ("York please", "york"),
+    ("Yes, I'll take York", "york"), ("yes\n\nJoin us at the fair!", None)])
+def test_an_offer_is_answered_in_plain_words(club, words, seat):
+    club.shell("OPEN roses")
+    club.home.run()
+    assert (f"You play {seat}" if seat else "NOT taken yet") in club.home.reply("bob", words)
+
+
+def test_a_member_is_understood_without_the_commands(club):
+    club.send("ann", "open the ford")
+    assert "no longer tell you" in club.home.reply("bob", "unsubscribe")
+    assert "You now go by Bob Jones" in club.ask("bob", "My name is Bob Jones.")
+    assert "You are a reserve for any game" in club.ask("bob", "Please put me down as a reserve")
+    assert "Your challenge has gone" in club.ask("bob", "challenge cat to Hastings")
+    assert "You have declined" in club.home.reply("cat", "sorry, not this week")
+    assert "LEAVE ritter-ford-1" in club.ask("ann", "I withdraw")

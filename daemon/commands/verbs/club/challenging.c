@@ -2,12 +2,15 @@
 #include "daemon/campaign/battles.h"
 #include "daemon/commands/verbs/club/authoring.h"
 #include "daemon/commands/verbs/club/terms.h"
-#include "daemon/home/library.h"
 #include "daemon/home/members.h"
 #include "daemon/letters/post.h"
 #include "daemon/letters/reply_keys.h"
 
 #include <string.h>
+
+enum { MOST_A_DAY = 20 };
+
+static const char fillers[] = "to at with a game of the";
 
 static Work duel(Request *request, const Statement *statement, const char *id)
 {
@@ -42,12 +45,11 @@ static void begin(Request *request, const Json *challenge, const Work *work, con
 static size_t scenario_among(const Request *request, Strings words)
 {
     Arena *arena = request->office->arena;
-    Strings ids = library_ids(library_of(request->office));
     for (size_t at = 1; at < words.count; at++)
-        if (strings_have(ids, str_lower(arena, str_without_end(arena, words.items[at], ",:"))))
+        if (terms_scenario(request, str_without_end(arena, words.items[at], ",:")))
             return at;
     size_t at = 1;
-    while (at + 1 < words.count && str_among(words.items[at], "to at with a game of"))
+    while (at + 1 < words.count && str_among(words.items[at], fillers))
         at++;
     return at;
 }
@@ -94,13 +96,15 @@ void verb_challenge(Request *request, const Statement *statement)
     Strings words = terms_words(arena, statement->argument);
     size_t at = scenario_among(request, words);
     if (at >= words.count) {
-        verb_fault(request, statement, "write_as", "form:s", "CHALLENGE address scenario");
+        verb_fault(request, statement, "write_as", "form:s",
+                   "CHALLENGE who scenario, with a member's name, an address or BOT");
         return;
     }
     Strings named = {words.items, at, 0};
-    while (named.count > 1 && str_among(named.items[named.count - 1], "to at with a game of"))
+    while (named.count > 1 && str_among(named.items[named.count - 1], fillers))
         named.count--;
-    const char *id = str_lower(arena, str_without_end(arena, words.items[at], ",:")),
+    const char *typed = str_lower(arena, str_without_end(arena, words.items[at], ",:")),
+               *known = terms_scenario(request, typed), *id = known ? known : typed,
                *who = str_without_end(arena, str_join(arena, named, " "), ",:");
     Work work = duel(request, statement, id);
     Failure failure = {.arena = arena};
@@ -119,6 +123,9 @@ void verb_challenge(Request *request, const Statement *statement)
                   strchr(who, '@') ? opponent : who);
     if (side != SEAT_NOBODY && computer)
         begin(request, challenge, &work, opponent);
+    else if (db_challenges_since(request->office->db, request->sender.address,
+                                 request->office->now - DAY) >= MOST_A_DAY)
+        verb_fault(request, statement, "too_many_challenges", "limit:i", MOST_A_DAY);
     else if (side != SEAT_NOBODY)
         send_challenge(request, challenge, work.position, opponent);
 }

@@ -1,7 +1,7 @@
 /* Which lines are the club's commands. Their first words also begin orders and chat, as in "Open
  * fire" and "Close ranks", so each is taken only when the rest fits. */
 #include "daemon/club/contests/contest.h"
-#include "daemon/commands/verbs/verbs.h"
+#include "daemon/commands/verbs/club/terms.h"
 #include "daemon/home/library.h"
 #include "daemon/home/members.h"
 #include "daemon/mail/address.h"
@@ -23,7 +23,8 @@ static Strings kept_of(const Request *request, Strings words, const char *filler
 
 static bool is_scenario(const Request *request, const char *word)
 {
-    return str_nearest(word, library_ids(library_of(request->office))) != NULL;
+    return terms_scenario(request, word) ||
+           str_nearest(word, library_ids(library_of(request->office)));
 }
 
 bool fits_open(const Request *request, Strings words)
@@ -31,15 +32,18 @@ bool fits_open(const Request *request, Strings words)
     words = kept_of(request, words, "a new of for");
     if (!words.count)
         return !request->game;
+    if (str_among(words.items[0], "the"))
+        return !request->game && words.count > 1 && is_scenario(request, words.items[1]);
     return str_among(words.items[0], "league knockout knock-out table game") ||
            is_scenario(request, words.items[0]) ||
-           (!request->game && !str_among(words.items[0], "fire up the"));
+           (!request->game && !str_among(words.items[0], "fire up"));
 }
 
 bool fits_challenge(const Request *request, Strings words)
 {
     LIST_EACH (const char *, word, kept_of(request, words, ""))
-        if (address_parse(request->office->arena, *word) || is_scenario(request, *word))
+        if (address_parse(request->office->arena, *word) ||
+            (strchr(*word, '-') && is_scenario(request, *word)))
             return true;
     return words.count && (!request->game || str_among(words.items[0], "bot computer"));
 }
@@ -67,8 +71,23 @@ bool fits_contest(const Request *request, Strings words)
 /* A table that has filled has become a game of its name. */
 bool fits_entry(const Request *request, Strings words)
 {
-    return fits_contest(request, words) || (words.count && request->asked.is_invitation) ||
+    return fits_contest(request, words) ||
+           (words.count && request->asked.contest &&
+            str_eq_any_case(request->asked.text,
+                            str_printf(request->office->arena, "JOIN %s", words.items[0]))) ||
            (!request->game && fits_game(request, words));
+}
+
+bool fits_withdrawal(const Request *request, Strings words)
+{
+    return fits_contest(request, words) || (!request->game && request->proof > PROOF_ADDRESS &&
+                                            !kept_of(request, words, CONTEST_FILLERS).count);
+}
+
+bool fits_name(const Request *request, Strings words)
+{
+    enum { MOST_WORDS = 5 };
+    return words.count && (!request->game || words.count <= MOST_WORDS);
 }
 
 bool fits_league(const Request *request, Strings words)

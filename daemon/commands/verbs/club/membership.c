@@ -11,11 +11,12 @@ void verb_join(Request *request, const Statement *statement)
     const Office *office = request->office;
     Arena *arena = office->arena;
     const char *address = request->sender.address,
-               *name = str_join(arena, verb_words(request, statement, "the club as"), " ");
-    bool is_member = members_have(office, address);
+               *name =
+                   str_join(arena, verb_words(request, statement, "the club as please pls"), " ");
+    bool is_member = members_have(office, address) || request_is_hosts(request);
     if (!is_member)
         admission_ask(office, &(Application){address, *name ? name : request->sender_name});
-    request->asks = true;
+    request->acts = true;
     request_answer(request, "asked_to_join", json_pack(arena, "already:b", is_member));
 }
 
@@ -44,7 +45,7 @@ void verb_own_name(Request *request, const Statement *statement)
     const Office *office = request->office;
     const char *rest = statement->argument, *after = rest;
     rest = str_among(verb_next_word(office->arena, &after, ""), "is me") && *after ? after : rest;
-    if ((statement->next || request->commands.count > 1) &&
+    if ((request->game || statement->next || request->commands.count > 1) &&
         !strstr(statement->place.typed, "NAME") && request->proof < PROOF_CONFIRMED)
         request_doubt(request, "name_or_signature");
     if (give_name(request, statement, request->sender.address, rest))
@@ -58,7 +59,7 @@ void verb_offers(Request *request, const Statement *statement)
     const Office *office = request->office;
     MemberRow member = db_member(office->db, office->arena, request->sender.address);
     bool wanted;
-    if (!yes_or_no(statement->argument, &wanted)) {
+    if (!statement->words.count || !yes_or_no(statement->words.items[0], &wanted)) {
         verb_fault(request, statement, "write_as", "form:s", "OFFERS ON, or OFFERS OFF");
         return;
     }

@@ -4,7 +4,6 @@
 #include "daemon/club/contests/table.h"
 #include "daemon/commands/verbs/club/authoring.h"
 #include "daemon/commands/verbs/club/terms.h"
-#include "daemon/home/library.h"
 #include "daemon/home/members.h"
 #include "daemon/play/start.h"
 
@@ -20,20 +19,22 @@ typedef struct {
 static Opening opening_in(const Request *request, Strings words)
 {
     Arena *arena = request->office->arena;
-    Strings ids = library_ids(library_of(request->office));
     Opening opening = {CONTEST_TABLE};
     for (; opening.end < words.count && !opening.scenario; opening.end++) {
         const char *word = str_without_end(arena, words.items[opening.end], ",:");
+        const char *known = terms_scenario(request, word);
         bool is_last = opening.end + 1 == words.count;
         if (str_among(word, "league"))
             opening.kind = CONTEST_LEAGUE;
         else if (str_among(word, "knockout knock-out"))
             opening.kind = CONTEST_KNOCKOUT;
-        else if (str_among(word, "a new table game of for on from with called named"))
+        else if (str_among(word, "a the new table game of for on from with called named"))
             continue;
         else if (opening.kind == CONTEST_TABLE || opening.name || is_last ||
-                 strings_have(ids, str_lower(arena, word)))
-            opening.scenario = str_lower(arena, word);
+                 (known &&
+                  !terms_scenario(request,
+                                  str_without_end(arena, words.items[opening.end + 1], ",:"))))
+            opening.scenario = known ? known : str_lower(arena, word);
         else
             opening.name = word;
     }
@@ -191,9 +192,27 @@ void verb_enter(Request *request, const Statement *statement)
     }
 }
 
+/* The one that he is in, if there is just one; or else none, after a fault. */
+static Contest only_contest(Request *request, const Statement *statement)
+{
+    const Office *office = request->office;
+    Ids own = db_contests_of(office->db, office->arena, request->sender.address);
+    if (own.count != 1) {
+        verb_fault(request, statement, "write_as", "form:s",
+                   "LEAVE CLUB, or LEAVE and the name of a table or league");
+        return (Contest){0};
+    }
+    Contest contest = db_contest(office->db, office->arena, own.items[0]);
+    verb_restate(request, &(Statement){statement->verb, contest.name});
+    request_need(request, PROOF_CONFIRMED);
+    return contest;
+}
+
 void verb_withdraw(Request *request, const Statement *statement)
 {
-    Contest contest = verb_contest(request, statement, words_naming(request, statement));
+    Strings words = words_naming(request, statement);
+    Contest contest =
+        words.count ? verb_contest(request, statement, words) : only_contest(request, statement);
     if (!contest.id)
         return;
     if (contest.kind == CONTEST_KNOCKOUT && contest.stage == CONTEST_PLAYING)
@@ -224,9 +243,11 @@ void verb_close(Request *request, const Statement *statement)
     Contest contest = verb_contest(request, statement, words_naming(request, statement));
     if (!contest.id)
         return;
-    const char *fault = !is_opener(request, &contest)   ? "not_the_opener"
-                        : contest.stage != CONTEST_OPEN ? "has_begun"
-                                                        : NULL;
+    const char *fault = !is_opener(request, &contest) ? "not_the_opener"
+                        : contest.stage != CONTEST_OPEN && !request_is_hosts(request) ? "has_begun"
+                                                                                      : NULL;
+    if (contest.stage != CONTEST_OPEN)
+        request_need(request, PROOF_CONFIRMED);
     if (!fault)
         entering_close(request->office, &contest, request->sender.address);
     conclude(request, statement, &contest, fault, "closed", &(Progression){0});

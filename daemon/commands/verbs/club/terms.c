@@ -1,6 +1,7 @@
 #include "daemon/commands/verbs/club/terms.h"
 
 #include "base/unicode.h"
+#include "daemon/home/library.h"
 #include "daemon/home/members.h"
 #include "rules/core/referee/sharing.h"
 
@@ -53,6 +54,19 @@ const char *terms_person(const Request *request, const char *text, Failure *fail
                     "'%s' is not a mail address, and no member goes by that name",
                     unicode_one_line(office->arena, text, 80));
     return address;
+}
+
+const char *terms_scenario(const Request *request, const char *word)
+{
+    Strings matches = {0};
+    LIST_EACH (const char *, id, library_ids(library_of(request->office))) {
+        const char *tail = strchr(*id, '-');
+        if (str_eq_any_case(*id, word))
+            return *id;
+        if (tail && str_eq_any_case(tail + 1, word))
+            LIST_PUSH(request->office->arena, matches, *id);
+    }
+    return matches.count == 1 ? matches.items[0] : NULL;
 }
 
 Contest verb_contest(Request *request, const Statement *statement, Strings words)

@@ -20,6 +20,8 @@ Strings terms_words(Arena *arena, const char *argument);
 /* Reads the words from `at` on. `extras` has the command's own headings. False after a fault. */
 bool terms_read(Request *request, const Statement *statement, const Position *scenario,
                 Strings words, size_t at, const char *extras, Terms *terms);
+/* The id of the scenario that is so called, as "ritter-hastings" or just "Hastings"; or NULL. */
+const char *terms_scenario(const Request *request, const char *word);
 /* The table or league that the first of the words names; with no id after a fault. */
 Contest verb_contest(Request *request, const Statement *statement, Strings words);
 /* The address that "me", a member's name or an address stands for; or NULL with a failure. */

@@ -8,6 +8,9 @@ static const OrderForm forms[] = {
      "no|n|nope|nah|naw|negative|nein|non|nee|nej|nie|nao|nyet|нет|👎 [no] [thanks|ta|"
      "danke|merci|gracias|grazie]"},
     {PHRASE_NO, "cancel|drop|forget|scrap|scratch|discard|ignore [it|that|them|those]"},
+    {PHRASE_NO, "no sorry"},
+    {PHRASE_NO, "sorry no"},
+    {PHRASE_NO, "[no] [sorry] not this time|week|month"},
     {PHRASE_NO, "never mind"},
     {PHRASE_NO, "nevermind|decline|declined"},
     {PHRASE_NO, "[please] dont"},
