@@ -35,6 +35,39 @@ static Json *questions_of(const Game *game)
     return questions;
 }
 
+/* A list of {seat, orders}, without the arguments and questions. One who plays sees only his own.
+ */
+static Json *orders_given(const Game *game, Seat viewer)
+{
+    Arena *arena = game->office->arena;
+    Json *all = json_array(arena);
+    GAME_SEAT_EACH (seat, game) {
+        if (viewer != SEAT_UMPIRE && viewer != game_side(game, seat))
+            continue;
+        Strings texts = {0};
+        LIST_EACH (Order, order, game_recall_orders(game, seat))
+            if (!order_word(order, WORD_TEXT))
+                LIST_PUSH(arena, texts, order_text(arena, order));
+        json_push(all, json_pack(arena, "seat:s given:s", game_seat(game, seat)->name,
+                                 str_join(arena, texts, "; ")));
+    }
+    return all;
+}
+
+/* A list of {holder, places}, from a brief's areas. Those of a large map are left to AREAS. */
+static Json *holdings_among(Arena *arena, const Json *areas)
+{
+    enum { MOST_LISTED = 80 };
+    Json *holdings = json_array(arena);
+    JSON_EACH (area, json_count(areas) <= MOST_LISTED ? areas : NULL) {
+        const char *holder = json_get_string(area, "holder");
+        Json *holding = json_find(holdings, "holder", holder);
+        holding = holding ? holding : json_push(holdings, json_pack(arena, "holder:s", holder));
+        json_push(json_list(arena, holding, "places"), json_copy(arena, area));
+    }
+    return holdings;
+}
+
 /* PROCESS plays a paused game, and nothing would end a hearing there. */
 bool hearing_is_due(const Game *game)
 {
@@ -53,6 +86,8 @@ bool hearing_open(Game *game)
     View view = game_view(game, umpire_of(game));
     Json *values = referee_brief(arena, &view);
     json_add(arena, values, "arguments:j questions:j", arguments_to_rate(game), questions_of(game));
+    json_add(arena, values, "all_orders:j holdings:j", orders_given(game, view.seat),
+             holdings_among(arena, json_get(values, "areas")));
     if (!post_mail(game->office, game,
                    &(Post){umpire_of(game), "office/campaign:hearing", values, PURPOSE_NOTICE}))
         game->row.hearing = HEARING_DONE;

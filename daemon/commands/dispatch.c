@@ -11,6 +11,15 @@
 
 enum { MOST_QUESTIONS = 12 };
 
+/* With QUIETLY before it, or before the edit that it holds. */
+static bool asks_for_quiet(const Request *request, const Statement *statement)
+{
+    Strings words = str_words(request->office->arena, statement->argument, " ,:;");
+    return statement->quiet ||
+           (statement->verb->shape == SHAPE_NESTED &&
+            editor_find(words, 0, "quietly") < editor_find(words, 0, "fact brief tell"));
+}
+
 static bool is_allowed(Request *request, const Statement *statement)
 {
     const Verb *verb = statement->verb;
@@ -35,7 +44,8 @@ static bool is_allowed(Request *request, const Statement *statement)
     else if (statement->quiet && verb->run != verb_edit && verb->run != verb_add &&
              verb->run != verb_load && verb->run != verb_effect && verb->run != verb_if)
         verb_quietly(request, statement);
-    else if (statement->quiet && game_viewer(request->game, sender) != SEAT_UMPIRE)
+    else if (asks_for_quiet(request, statement) &&
+             game_viewer(request->game, sender) != SEAT_UMPIRE)
         verb_fault(request, statement, "quiet_but_playing", "");
     else if (verb->of_campaign && !request->game->position->rules->war)
         verb_fault(request, statement, "no_campaign", "");
@@ -111,17 +121,17 @@ static void mend_keywords(Request *request, Statement *statement)
     }
 }
 
-/* For a mail that came during the hearing. */
+/* For a mail that came during the hearing. The seats are noted even if it does not end that, since
+ * the mail that Herald guesses was meant may. */
 static void mind_questions(Request *request)
 {
     const Game *game = request->game;
-    if (request->sender.role != ROLE_UMPIRE || request->proof == PROOF_CONFIRMED ||
-        (game->row.hearing != HEARING_DONE && !game->row.process))
+    if (request->sender.role != ROLE_UMPIRE || request->proof == PROOF_CONFIRMED)
         return;
     GAME_SEAT_EACH (seat, game)
         if (asked_in_vain(game, game->row.newest, seat))
             LIST_PUSH(request->office->arena, request->askers, game_seat(game, seat)->name);
-    if (request->askers.count)
+    if (request->askers.count && (game->row.hearing == HEARING_DONE || game->row.process))
         request_doubt(request, "unanswered");
 }
 

@@ -137,6 +137,18 @@ const Position *rulings_apply(Arena *arena, const Json *stored, const Position *
     return war_rated(arena, position, rulings);
 }
 
+/* Will any of what follows be made with no word of its cause? */
+static bool has_quiet_edits(const Argument *argument, const Ruling *ruling)
+{
+    bool secret = argument->kind == ARGUMENT_SECRET,
+         any = secret && (argument->effect || ruling->effect);
+    LIST_EACH (const char *, edit, ruling->if_success)
+        any |= secret || str_find_any_case(*edit, "quietly ");
+    LIST_EACH (const char *, edit, ruling->if_failure)
+        any |= secret || str_find_any_case(*edit, "quietly ");
+    return any;
+}
+
 static Json *values_of(const Game *game, const Argument *argument)
 {
     Arena *arena = game->office->arena;
@@ -154,6 +166,7 @@ static Json *values_of(const Game *game, const Argument *argument)
              ruling.project == PROJECT_GOES_ON, ruling.victim, ruling.votes.count);
     json_add(arena, values, "if_success:j if_failure:j voices:j", json_get(stored, "if_success"),
              json_get(stored, "if_failure"), json_get(stored, "voices"));
+    json_add(arena, values, "quietly:b", has_quiet_edits(argument, &ruling));
     LIST_EACH (const char *, rival, ruling.rivals)
         json_push(json_list(arena, values, "rivals"), json_string(arena, side_of(arena, *rival)));
     return values;

@@ -35,12 +35,15 @@ static void add_changes(const Game *game, Reader reader, int64_t number, Json *v
     bool disclosed = json_get_bool(values, "quiet") && game_is_open_book(game);
     Seat viewer = disclosed ? SEAT_UMPIRE : game_viewer(game, reader);
     View was = referee_view(arena, before, viewer), is = referee_view(arena, after, viewer);
-    Json *changes = json_set(arena, values, "changes", edit_changes(arena, &was, &is));
+    bool hushed = json_get_bool(values, "unsigned") && viewer != SEAT_UMPIRE;
+    json_add(arena, values, "hushed:b", hushed);
+    Json *changes = json_set(arena, values, "changes",
+                             (hushed ? edit_quiet_changes : edit_changes)(arena, &was, &is));
     size_t count = json_count(changes);
     /* The umpire's reason may tell of any of it. */
     if (json_get(values, "because") && !game_is_open_book(game) &&
-        !json_equal(changes,
-                    edit_changes(arena, &(View){before, SEAT_UMPIRE}, &(View){after, SEAT_UMPIRE})))
+        (hushed || !json_equal(changes, edit_changes(arena, &(View){before, SEAT_UMPIRE},
+                                                     &(View){after, SEAT_UMPIRE}))))
         json_remove(values, json_get(values, "because"));
     for (size_t i = count; i > MOST_CHANGES_SHOWN; i--)
         json_remove(changes, changes->child->prev);

@@ -56,14 +56,17 @@ static bool is_interlude(const Game *game, const EntryRow *entry)
     return json_get_bool(game_json(game, entry->played), "interlude");
 }
 
-/* With the turn's earlier results, which were published quietly. */
+/* With the turn's earlier results, which were published quietly. An edit may come before the turn
+ * itself, so it is the first result that says which turn that is. */
 static Entries with_all_results(const Game *game, Entries entries)
 {
-    Entries story = game_story_of_turn(game, game->row.newest, entries.items[0].turn - 1),
-            all = {0};
+    const EntryRow *first = entries.items;
+    while (first->kind != ENTRY_RESULT)
+        first++;
+    Entries story = game_story_of_turn(game, game->row.newest, first->turn - 1), all = {0};
     LIST_EACH (EntryRow, entry, story)
         if (entry->kind == ENTRY_RESULT && entry->number < entries.items[0].number &&
-            is_interlude(game, entry) == is_interlude(game, &entries.items[0]))
+            is_interlude(game, entry) == is_interlude(game, first))
             LIST_PUSH(game->office->arena, all, *entry);
     LIST_EACH (EntryRow, entry, entries)
         LIST_PUSH(game->office->arena, all, *entry);

@@ -55,7 +55,10 @@ bool sparing_is_unseen(const Game *game, Reader reader, const Publication *publi
         return false;
     View was = referee_view(arena, before, game_viewer(game, reader));
     View is = referee_view(arena, game->position, game_viewer(game, reader));
-    return !json_first(edit_changes(arena, &was, &is)) &&
+    bool hushed = true;
+    LIST_EACH (LogRow, item, publication->news)
+        hushed &= json_get_bool(game_json(game, item->news), "unsigned");
+    return !json_first((hushed ? edit_quiet_changes : edit_changes)(arena, &was, &is)) &&
            (reader.role != ROLE_PLAYER ||
             (!*game_orders(game, game->row.newest, reader.seat).dropped &&
              game_seat_owes(game, before, reader.seat) ==

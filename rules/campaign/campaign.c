@@ -1,5 +1,7 @@
 #include "rules/campaign/campaign.h"
 
+#include "rules/campaign/decrees/appointments.h"
+#include "rules/campaign/decrees/decrees.h"
 #include "rules/campaign/edits/edits.h"
 #include "rules/campaign/fog.h"
 #include "rules/campaign/orders/arguing.h"
@@ -10,7 +12,6 @@
 #include "rules/campaign/tables.h"
 #include "rules/campaign/turn/arguments.h"
 #include "rules/campaign/turn/battles.h"
-#include "rules/campaign/turn/decrees.h"
 #include "rules/campaign/turn/interludes.h"
 #include "rules/campaign/turn/marches.h"
 #include "rules/campaign/turn/reckoning.h"
@@ -67,6 +68,7 @@ static void play(Position *position, const Orders *orders, Turn *turn)
     campaign_obey(campaign, orders, turn);
     campaign_march(campaign, turn);
     campaign_withdraw(campaign, turn);
+    campaign_keep_meetings(campaign, turn);
     fight_or_close(campaign, position->turn, turn);
 }
 
@@ -114,6 +116,8 @@ static const War war = {
 };
 
 #define ARMY "seat:s army:s garrison:b place:s "
+#define CHANGE "kind:s | what:s owner:s place:s troops:s links:[s] field:s from:s to:s stop:b"
+#define CAUSE " arguer:s argued:i taker:s taken:s mourned:s planned:b"
 #define BATTLE "number:i place:s siege:b attacker:s defender:s attackers:[s] defenders:[s]"
 
 static const EventType events[] = {
@@ -126,11 +130,13 @@ static const EventType events[] = {
     {"revealed", "seat:s when:i claim:s reasons:[s] success:b"},
     {"project_advances threatens averted takes_hold",
      "seat:s claim:s done:i needs:i victim:s | due:i"},
-    {"decreed", "kind:s | what:s owner:s place:s troops:s links:[s] field:s from:s to:s"},
+    {"decreed", CHANGE},
+    {"comes_about", CHANGE CAUSE},
+    {"no_sailing", "seat:s"},
     {"stands_decreed", "gained:[s] lost:[s]"},
     {"decree_lapses", "edit:s"},
     {"pace_changes", "seat:s army:s up:b"},
-    {"track_changes", "who:s track:s from:i to:i"},
+    {"track_changes", "who:s track:s from:i to:i |" CAUSE},
     {"leader_falls", "seat:s leader:s captor:s"},
     {"ransom_named leader_freed", "seat:s leader:s captor:s ransom:i track:s"},
     {"leader_returns", ARMY "| leader:s gained:[s]"},
@@ -139,14 +145,15 @@ static const EventType events[] = {
     {"besieged", "place:s seat:s stores:i starving:b"},
     {"siege_lifted", "place:s"},
     {"ceded", "place:s seat:s other:s"},
-    {"unchanged storm_put_off before_the_walls rests too_few_to_besiege", ARMY},
+    {"unchanged", ARMY "| unargued:b"},
+    {"storm_put_off before_the_walls rests too_few_to_besiege", ARMY},
     {"number_changes", ARMY "| number:s value:i up:b"},
     {"numbers_averaged", ARMY "| moves:i attacks:i break:i"},
     {"effect_withheld", "seat:s who:s bar:s turns:i reach:i"},
     {"storm_called_off", ARMY "| spent:b"},
     {"too_few_to_take", ARMY "| least:i"},
-    {"gains levies", ARMY "| gained:[s]"},
-    {"loses starves", ARMY "| lost:[s] gone:b"},
+    {"gains levies", ARMY "| gained:[s] unargued:b" CAUSE},
+    {"loses starves", ARMY "| lost:[s] gone:b unargued:b" CAUSE},
     {"revolt_begins revolt_ends revolt_wins", "place:s seat:s"},
     {"alliance_made alliance_broken alliance_offered offer_declined offer_withdrawn",
      "seat:s other:s"},

@@ -303,6 +303,7 @@ static const FieldSpec realm_fields[] = {
     {"troops", AT(Realm, troops), .load = load_levy_troops, .save = save_levy_troops},
     {"levies", AT(Realm, levies), .most = 99, .unless = is_in_fog},
     {"raised", AT(Realm, raised), .most = MOST_RAISED, .unless = is_in_fog},
+    {"no_sailing", AT(Realm, no_sailing), .sparse = true},
     {"fallen", AT(Realm, fallen), .sparse = true},
     {"fighting", AT(Realm, in_the_war), .sparse = true},
     {"fog", AT(Realm, fog), .sparse = true},

@@ -114,6 +114,7 @@ typedef struct {
     int sworn[MOST_SEATS];
     int claim;       /* the turns running at whose close it has had the areas or capitals to win */
     Seats offers;    /* of alliance, that it has made */
+    bool no_sailing; /* until the next marches have been made */
     int levies;      /* stands that it may raise */
     int raised;      /* the ids of its range that are spent */
     bool fallen;     /* it was put out of the war, and did not merely begin with nothing */
@@ -145,6 +146,7 @@ typedef struct {
     int turn;
     const char *by, *claim, *effect; /* the first and last may be NULL */
     Seats secret_to;                 /* none if it is public */
+    int until;                       /* its last turn, or 0 */
 } Fact;
 
 /* A secret argument that has been rolled. */
@@ -166,13 +168,21 @@ typedef struct {
     Strings edits;   /* that it will bring; never changed in place */
 } Pending;
 
-/* An edit that waits for a turn, for a seat to hold an area, or for a leader to fall. */
+/* An edit that waits for a turn, for a seat to hold an area, for a leader to fall, or for an army
+ * to meet another or to enter an area. */
 typedef struct {
     int turn;
     Seat seat;
     int area;
     const char *leader;
     const char *edit;
+    const char *who, *meets; /* each the name of an army or a seat, or NULL */
+    const char *enters;      /* an area's name, or NULL */
+    bool every;              /* turn, from `turn` on */
+    int until;               /* its last turn, or 0 */
+    bool quiet;
+    Seat by;    /* whose argument it follows from, or SEAT_NOBODY */
+    int argued; /* in that turn */
 } Appointment;
 
 typedef struct {

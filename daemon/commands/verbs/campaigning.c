@@ -72,7 +72,8 @@ void verb_delegate(Request *request, const Statement *statement)
     Game *game = request->game;
     Reader sender = request->sender;
     Strings names = {0};
-    if (verb_words(request, statement, "all battle battles my the this").count) {
+    if (verb_words(request, statement, "all battle battles my the this to computer bot herald")
+            .count) {
         verb_fault(request, statement, "write_as", "form:s", "DELEGATE, alone on its line");
         return;
     }

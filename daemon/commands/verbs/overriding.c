@@ -49,11 +49,27 @@ static bool is_quiet(const Request *request, const Statement *statement, const P
            (private && game_viewer(request->game, request->sender) == SEAT_UMPIRE);
 }
 
+/* What a quiet edit puts on the schedule is quiet too when it is made. */
+static const Position *with_quiet_plans(Arena *arena, const Position *before,
+                                        const Position *edited, EditRefusal *refusal)
+{
+    const Json *old = json_get(referee_save(arena, before), "schedule");
+    Json *root = referee_save(arena, edited);
+    Json *item = cJSON_GetArrayItem(json_get(root, "schedule"), (int)json_count(old));
+    if (!item)
+        return edited;
+    for (; item; item = item->next)
+        json_add(arena, item, "quiet:b", true);
+    return referee_load(arena, root, &refusal->failure);
+}
+
 static void adopt(Request *request, const Statement *statement, const Position *edited,
                   EditRefusal *refusal)
 {
     Arena *arena = request->office->arena;
     Game *game = request->game;
+    if (edited && statement->quiet)
+        edited = with_quiet_plans(arena, game->position, edited, refusal);
     if (edited && game->row.in_review)
         edited = war_remuster(arena, edited, refusal);
     if (!edited) {
@@ -71,8 +87,9 @@ static void adopt(Request *request, const Statement *statement, const Position *
     (quiet ? turn_edit_quietly : turn_edit)(game, edited);
     request_answer(
         request, "edited",
-        json_pack(arena, "news:j",
-                  tell_of_edit(request, verb_news(request, statement, "quiet:b", quiet))));
+        json_pack(arena, "quietly:b news:j", statement->quiet,
+                  tell_of_edit(request, verb_news(request, statement, "quiet:b unsigned:b", quiet,
+                                                  statement->quiet))));
 }
 
 static bool has_orders_on_file(const Game *game)

@@ -1,6 +1,7 @@
 #include "daemon/commands/verbs/rewording.h"
 
 #include "daemon/commands/verbs/verbs.h"
+#include "rules/core/war/war.h"
 
 #include <string.h>
 
@@ -12,7 +13,9 @@ static bool is_seat(const Request *request, const char *word)
 const char *reworded_ratings(const Request *request, const char *line)
 {
     Arena *arena = request->office->arena;
-    if (!request->game || !request->game->row.hearing || !is_digit(*str_skip_space(line)))
+    if (!request->game || !request->game->row.hearing ||
+        (!is_digit(*str_skip_space(line)) &&
+         !str_starts_any_case(str_skip_space(line), "argument ")))
         return line;
     Strings words = str_words(arena, line, " ,.:)");
     bool rated = false;
@@ -20,9 +23,10 @@ const char *reworded_ratings(const Request *request, const char *line)
         int number = 0;
         if (str_among(*word, "because"))
             break;
-        if (str_among(*word, "strong average weak"))
+        if (str_among(*word, "strong average weak vetoed"))
             rated = true;
-        else if (!str_to_int(*word, &number) && !str_among(*word, "very and is are -"))
+        else if (!str_to_int(*word, &number) &&
+                 !str_among(*word, "very and is are - argument rate veto"))
             return line;
     }
     const char *reason = str_find_any_case(line, " because ");
@@ -51,7 +55,39 @@ static const char *track_added(Arena *arena, const char *line, const char *rest)
                  : line;
 }
 
-const char *reworded_command(const Request *request, const char *line)
+static bool is_a_verb(const char *word)
+{
+    for (const Verb *verb = verbs; verb->words; verb++)
+        if (verb->who & FOR_UMPIRE && str_among(word, verb->words))
+            return true;
+    return str_among(word, "because");
+}
+
+/* "March loses a stand". With its keyword in capitals it is meant as an effect, right or wrong.
+ * Otherwise it must read as one, which would tell an umpire who plays of what he cannot see. */
+static bool is_a_bare_effect(const Request *request, const char *line)
+{
+    static const char keywords[] =
+        "loses lose gains gain gets receives earns pays spends up down delayed hastened "
+        "scouted revolt calmed cannot allies defects deserts goes killed dies assassinated "
+        "captured";
+    Arena *arena = request->office->arena;
+    const char *reason = str_find_any_case(line, " because ");
+    line = reason ? str_slice(arena, line, (size_t)(reason - line)) : line;
+    Strings words = str_words(arena, line, " .,");
+    size_t at = editor_find(words, 1, keywords);
+    if (at >= words.count || is_a_verb(str_without_end(arena, words.items[0], ":*")) ||
+        strchr(line, '?'))
+        return false;
+    if (str_eq(words.items[at], str_upper(arena, words.items[at])) &&
+        !str_eq(line, str_upper(arena, line)))
+        return true;
+    return game_viewer(request->game, request->sender) == SEAT_UMPIRE &&
+           war_foresee(arena, request->game->position, SEAT_NOBODY, line,
+                       &(EditRefusal){.failure.arena = arena});
+}
+
+static const char *reworded_verb(const Request *request, const char *line)
 {
     Arena *arena = request->office->arena;
     if (request->invited &&
@@ -71,7 +107,18 @@ const char *reworded_command(const Request *request, const char *line)
         return rest;
     if (umpire && str_among(first, "tell") && *after && is_seat(request, second))
         return str_printf(arena, "BRIEF %s", rest);
+    if (umpire && str_among(first, "every each") && str_among(second, "turn"))
+        return str_printf(arena, "ON %s", line);
     return umpire && str_among(first, "add") ? track_added(arena, line, rest) : line;
+}
+
+const char *reworded_command(const Request *request, const char *line)
+{
+    line = reworded_verb(request, line);
+    return request->game && request->game->position->rules->war &&
+                   request->sender.role == ROLE_UMPIRE && is_a_bare_effect(request, line)
+               ? str_printf(request->office->arena, "EFFECT %s", line)
+               : line;
 }
 
 const char *reworded_consequence(const Request *request, const char *text)
@@ -81,5 +128,5 @@ const char *reworded_consequence(const Request *request, const char *text)
     if (words.count == 4 && is_seat(request, words.items[0]) &&
         str_among(words.items[1], "allies") && str_among(words.items[2], "with"))
         return str_printf(arena, "SET %s allies ADD %s", words.items[0], words.items[3]);
-    return reworded_command(request, text);
+    return reworded_verb(request, text);
 }

@@ -45,13 +45,15 @@ static bool answers_an_argument(const Request *request, Strings words)
 
 static bool opens_with_turn(const Request *request, Strings words)
 {
-    return in_a_campaign(request, words) && opens_with(words, "turn");
+    return in_a_campaign(request, words) &&
+           (opens_with(words, "turn") || (words.count > 1 && opens_with(words, "every each") &&
+                                          str_among(words.items[1], "turn")));
 }
 
 static bool has_a_condition(const Request *request, Strings words)
 {
     LIST_EACH (const char *, word, words)
-        if (str_among(*word, "holds takes falls"))
+        if (str_among(*word, "holds takes falls meets enters reaches"))
             return in_a_campaign(request, words);
     return false;
 }

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { FACTS_MOST_BYTES = 200 * 1024, FACT_OVERHEAD = 100, MOST_APPOINTMENTS = 200 };
+enum { FACTS_MOST_BYTES = 200 * 1024, FACT_OVERHEAD = 100 };
 
 #define A_SEAT(or_else) .among = campaign_seat_names, .fallback = (or_else)
 
@@ -21,6 +21,7 @@ static const FieldSpec fact_fields[] = {
     {"claim", AT(Fact, claim), .most = LONGEST_FACT, .fallback = REQUIRED},
     {"effect", AT(Fact, effect), .most = LONGEST_TEXT},
     {"for", AT(Fact, secret_to), SOME_SEATS, .sparse = true},
+    {"until", AT(Fact, until), .most = INT_MAX, .sparse = true},
     {NULL},
 };
 
@@ -52,6 +53,14 @@ static const FieldSpec appointment_fields[] = {
     {"holds", AT(Appointment, area), AN_AREA},
     {"falls", AT(Appointment, leader), .most = LONGEST_TEXT},
     {"edit", AT(Appointment, edit), .most = 2 * LONGEST_FACT, .fallback = REQUIRED},
+    {"who", AT(Appointment, who), .most = LONGEST_TEXT},
+    {"meets", AT(Appointment, meets), .most = LONGEST_TEXT},
+    {"enters", AT(Appointment, enters), .most = LONGEST_TEXT},
+    {"every", AT(Appointment, every), .sparse = true},
+    {"until", AT(Appointment, until), .most = INT_MAX, .sparse = true},
+    {"quiet", AT(Appointment, quiet), .sparse = true},
+    {"by", AT(Appointment, by), A_SEAT(SEAT_NOBODY)},
+    {"argued", AT(Appointment, argued), .most = INT_MAX, .sparse = true},
     {NULL},
 };
 
@@ -76,9 +85,12 @@ static void check_schedule(const Campaign *campaign, Field field)
                     MOST_APPOINTMENTS);
     for (size_t i = 0; i < items.count; i++) {
         const Appointment *item = &campaign->schedule.items[i];
-        if ((item->turn > 0) + (item->seat >= 0) + (item->leader != NULL) != 1 ||
-            (item->seat >= 0) != (item->area != NOWHERE))
-            field_fail(items.items[i], "should have a turn, or seat and holds, or falls");
+        if ((item->turn > 0) + (item->seat >= 0) + (item->leader != NULL) + (item->who != NULL) !=
+                1 ||
+            (item->who != NULL) != (item->meets != NULL) + (item->enters != NULL) ||
+            (item->every && !item->turn) || (item->seat >= 0) != (item->area != NOWHERE))
+            field_fail(items.items[i], "should have a turn, or seat and holds, or falls, or who "
+                                       "and either meets or enters");
     }
 }
 
@@ -98,6 +110,41 @@ void story_save(Arena *arena, const Campaign *campaign, Json *root)
     SAVE_ALL(Secret, secrets, "secret_arguments", secret_fields)
     SAVE_ALL(Pending, pending, "pending", pending_fields)
     SAVE_ALL(Appointment, schedule, "schedule", appointment_fields)
+}
+
+static const char *trigger_text(Arena *arena, const Json *item)
+{
+    const char *meets = json_get_string(item, "meets");
+    if (json_get(item, "turn"))
+        return str_printf(arena, "ON %sTURN %d",
+                          json_get_bool(item, "every") ? "EVERY TURN FROM " : "",
+                          (int)json_get_number(item, "turn", 0));
+    if (json_get(item, "falls"))
+        return str_printf(arena, "WHEN %s FALLS", json_get_string(item, "falls"));
+    if (json_get(item, "who"))
+        return str_printf(arena, "WHEN %s %s %s", json_get_string(item, "who"),
+                          meets ? "MEETS" : "ENTERS",
+                          meets ? meets : json_get_string(item, "enters"));
+    return str_printf(arena, "WHEN %s HOLDS %s", json_get_string(item, "seat"),
+                      json_get_string(item, "holds"));
+}
+
+const char *story_item_text(Arena *arena, const Json *item)
+{
+    int until = (int)json_get_number(item, "until", 0);
+    return str_printf(arena, "%s %s%s%s", trigger_text(arena, item),
+                      json_get_bool(item, "quiet") ? "QUIETLY " : "", json_get_string(item, "edit"),
+                      until ? str_printf(arena, " UNTIL TURN %d", until) : "");
+}
+
+Strings story_schedule_texts(Arena *arena, const Campaign *campaign)
+{
+    Json *root = json_object(arena);
+    Strings texts = {0};
+    SAVE_ALL(Appointment, schedule, "schedule", appointment_fields)
+    JSON_EACH (item, json_get(root, "schedule"))
+        LIST_PUSH(arena, texts, story_item_text(arena, item));
+    return texts;
 }
 
 void story_conceal(Campaign *campaign, Seat seat)

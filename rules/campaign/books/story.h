@@ -5,13 +5,18 @@
 
 #include "rules/campaign/state.h"
 
-enum { LONGEST_FACT = 2 * LONGEST_TEXT };
+enum { LONGEST_FACT = 2 * LONGEST_TEXT, MOST_APPOINTMENTS = 200 };
 
 /* After the map. */
 void story_load(Campaign *campaign, Field root);
 void story_save(Arena *arena, const Campaign *campaign, Json *root);
 /* It leaves all but the schedule once the war is over. */
 void story_conceal(Campaign *campaign, Seat seat);
+
+/* A saved item of the schedule, as the umpire would write it. */
+const char *story_item_text(Arena *arena, const Json *item);
+/* The same for each item of the campaign's. */
+Strings story_schedule_texts(Arena *arena, const Campaign *campaign);
 
 /* The oldest facts make way, so that a long war's position stays within its limit. */
 void story_forget_oldest(Campaign *campaign);

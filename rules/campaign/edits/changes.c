@@ -1,4 +1,5 @@
 /* Puts a saved campaign as its changes are best told. */
+#include "rules/campaign/books/story.h"
 #include "rules/campaign/edits/things.h"
 
 /* Without a campaign's bookkeeping, and with an empty list as none. */
@@ -52,13 +53,44 @@ static void flatten_tracks(Arena *arena, Json *thing, const Json *other)
     json_remove(thing, tracks);
 }
 
-static void flatten_army(Arena *arena, Json *army, const Json *other_side, bool realigned)
+/* Is it seen in full in one view, and only roughly in the other? `list` has its stands. */
+static bool is_seen_otherwise(const Json *force, const Json *other, const char *list)
+{
+    return (json_get(force, "size") && json_get(other, list)) ||
+           (json_get(force, list) && json_get(other, "size"));
+}
+
+/* What has only come into sight, or gone out of it, has not been changed. */
+static void drop_particulars(Arena *arena, Json *force)
+{
+    LIST_EACH (const char *, field,
+               str_words(arena,
+                         "stands garrison size moves attacks break tired if_met march forced sails "
+                         "besieges follows haste",
+                         " "))
+        edit_drop(force, *field);
+}
+
+/* Has the seat made or lost an ally, of which the reader may be one? */
+static bool is_realigned(const Json *view, const Json *other, const char *seat)
+{
+    const Json *side = seat ? json_find(json_get(view, "sides"), "seat", seat) : NULL;
+    return json_get(side, "fog") &&
+           !json_equal(json_get(side, "allies"),
+                       json_get(json_find(json_get(other, "sides"), "seat", seat), "allies"));
+}
+
+/* `veiled` if the other view might not show it, though it were there. */
+static void flatten_army(Arena *arena, Json *army, const Json *other_side, bool veiled)
 {
     const Json *other =
         json_find(json_get(other_side, "armies"), "name", json_get_string(army, "name"));
+    bool unsure = !other && (veiled || json_get(army, "size"));
+    if (is_seen_otherwise(army, other, "stands"))
+        drop_particulars(arena, army);
     flatten_stands(arena, army, "stands", !json_get(other, "stands"));
     /* One that is no longer seen may well be on the map. */
-    if ((json_get(army, "size") && !json_get(other, "stands")) || (realigned && !other)) {
+    if (unsure) {
         json_set(arena, army, "seen at", json_copy(arena, json_get(army, "at")));
         json_remove(army, json_get(army, "at"));
     }
@@ -93,9 +125,13 @@ static void set_labelled(Arena *arena, Json *thing, const char *kind, const char
 
 static void flatten_story(Arena *arena, Json *root)
 {
-    JSON_EACH (fact, json_get(root, "facts"))
-        json_set(arena, root, str_printf(arena, "\"%s\"", json_get_string(fact, "claim")),
+    JSON_EACH (fact, json_get(root, "facts")) {
+        int until = (int)json_get_number(fact, "until", 0);
+        json_set(arena, root,
+                 str_printf(arena, "\"%s%s\"", json_get_string(fact, "claim"),
+                            until ? str_printf(arena, " (until turn %d)", until) : ""),
                  json_string(arena, json_get(fact, "for") ? "secret" : "public"));
+    }
     JSON_EACH (secret, json_get(root, "secret_arguments"))
         if (json_get_bool(secret, "revealed") && !json_get_bool(secret, "success"))
             set_labelled(arena, root, "secret", json_get_string(secret, "claim"),
@@ -104,10 +140,7 @@ static void flatten_story(Arena *arena, Json *root)
         set_labelled(arena, root, "project", json_get_string(pending, "claim"),
                      json_get_string(pending, "by"));
     JSON_EACH (item, json_get(root, "schedule"))
-        set_labelled(arena, root, "plan", json_get_string(item, "edit"),
-                     json_print(arena, json_get(item, json_get(item, "turn")    ? "turn"
-                                                      : json_get(item, "holds") ? "holds"
-                                                                                : "falls")));
+        set_labelled(arena, root, "plan", story_item_text(arena, item), "planned");
     JSON_EACH (leader, json_get(root, "fallen_leaders")) {
         const char *name = json_get_string(leader, "name"),
                    *captor = json_get_string(leader, "captor");
@@ -135,13 +168,20 @@ static void flatten_story(Arena *arena, Json *root)
         edit_drop(root, *list);
 }
 
-static void flatten_side(Arena *arena, Json *side, const Json *other)
+static void flatten_side(Arena *arena, Json *side, const Json *view, const Json *other_view)
 {
-    /* A new ally's armies come into sight, and a former ally's go out of it. */
-    bool realigned =
-        json_get(side, "fog") && !json_equal(json_get(side, "allies"), json_get(other, "allies"));
-    JSON_EACH (army, json_get(side, "armies"))
-        flatten_army(arena, army, other, realigned);
+    const char *seat = json_get_string(side, "seat");
+    const Json *other = json_find(json_get(other_view, "sides"), "seat", seat);
+    JSON_EACH (army, json_get(side, "armies")) {
+        const char *at = json_get_string(army, "at");
+        bool fog_lifts = json_get(side, "fog") &&
+                         !json_get(json_find(json_get(view, "areas"), "name", at), "fog") &&
+                         json_get(json_find(json_get(other_view, "areas"), "name", at), "fog");
+        bool scouting = json_get(side, "fog") &&
+                        json_get(json_find(json_get(view, "areas"), "name", at), "scouted");
+        flatten_army(arena, army, other,
+                     fog_lifts || scouting || is_realigned(view, other_view, seat));
+    }
     JSON_EACH (briefing, json_get(side, "briefings"))
         set_labelled(arena, side, "briefing", briefing->valuestring, "given");
     edit_drop(side, "briefings");
@@ -153,11 +193,14 @@ const Json *campaign_flatten(Arena *arena, const Json *saved, const Json *other)
 {
     Json *root = json_copy(arena, saved);
     JSON_EACH (side, json_get(root, "sides"))
-        flatten_side(arena, side,
-                     json_find(json_get(other, "sides"), "seat", json_get_string(side, "seat")));
+        flatten_side(arena, side, saved, other);
     JSON_EACH (area, json_get(root, "areas")) {
         const Json *was =
             json_find(json_get(other, "areas"), "name", json_get_string(area, "name"));
+        if (was && (json_get_bool(area, "fog") != json_get_bool(was, "fog") ||
+                    is_seen_otherwise(area, was, "garrison") ||
+                    is_realigned(saved, other, json_get_string(area, "holder"))))
+            drop_particulars(arena, area);
         flatten_stands(arena, area, "garrison", !json_get(was, "garrison"));
         json_add(arena, area, "garrison:s", json_get_string(area, "size"));
         json_remove(area, json_get(area, "size"));

@@ -1,12 +1,12 @@
 #include "rules/campaign/edits/edits.h"
 
+#include "rules/campaign/decrees/decrees.h"
 #include "rules/campaign/edits/books.h"
 #include "rules/campaign/edits/leaders.h"
 #include "rules/campaign/edits/lists.h"
+#include "rules/campaign/edits/schedule.h"
 #include "rules/campaign/edits/story.h"
 #include "rules/campaign/edits/things.h"
-#include "rules/campaign/turn/decrees.h"
-#include "rules/campaign/turn/effects.h"
 #include "rules/core/war/muster/battle.h"
 #include "rules/core/war/war.h"
 
@@ -55,6 +55,10 @@ static void remove_thing(const Editor *editor, Strings words)
     const Thing *thing = line_maybe(&line, THING_ARMY | THING_STAND);
     if (!thing && (story_edit_remove(&line) || lists_edit_link(&line, false)))
         return;
+    if (!thing && line_skip(&line, "schedule")) {
+        schedule_edit_remove(&line);
+        return;
+    }
     if (!thing && line_skip(&line, "track")) {
         books_remove_track(&line);
         return;
@@ -78,10 +82,11 @@ static void take_effect(const Editor *editor, Strings words)
 {
     Arena *arena = editor->arena;
     const Position *loaded = referee_load(arena, editor->root, &editor->refusal->failure);
-    Campaign *campaign = loaded ? campaign_copy(arena, campaign_of(loaded)) : NULL;
-    if (campaign && campaign_decree_effect(campaign, SEAT_NOBODY, str_join(arena, words, " "),
-                                           turn_rehearsal(arena, 0), editor->refusal))
-        json_replace(editor->root, referee_save(arena, &campaign->common));
+    const char *line = str_printf(arena, "EFFECT %s", str_join(arena, words, " "));
+    const Position *affected =
+        loaded ? campaign_foresee(arena, loaded, SEAT_NOBODY, line, editor->refusal) : NULL;
+    if (affected)
+        json_replace(editor->root, referee_save(arena, affected));
 }
 
 static void keep_counter(Arena *arena, Json *new, const Json *old, const char *field)
@@ -203,7 +208,7 @@ static BattleTables battle_tables(const Editor *editor)
 
 const Editing campaign_editing = {
     {place_thing, remove_thing, campaign_edit_add, campaign_edit_set, story_edit_fact,
-     story_edit_brief, take_effect, story_edit_reveal, story_edit_on, story_edit_when},
+     story_edit_brief, take_effect, story_edit_reveal, schedule_edit_on, schedule_edit_when},
     carry_over,
     allows,
     campaign_flatten,

@@ -7,9 +7,10 @@
  *   ADD SEAT ARMY NAME AT AREA [NUMBER] TYPE..., where ARMY may come first and AT be left out
  *   ADD AREA NAME AT X Y [FIELDS] [LINKS AREAS] [SEA AREAS]
  *   SET ARMY|STAND|AREA|SEAT FIELD VALUE, where a list's value may begin with ADD or DROP
- *   EFFECT, and what an argument may have after that
+ *   SET SEAT|ARMY|AREA TRACK INCOME +N, and any SET with a span (books/spans.h)
+ *   EFFECT, and what decrees/wider_effects.h allows
  *
- * books.h, leaders.h and story.h have the rest. */
+ * books.h, leaders.h, schedule.h and story.h have the rest. */
 #ifndef HERALD_CAMPAIGN_EDITS_EDITS_H
 #define HERALD_CAMPAIGN_EDITS_EDITS_H
 

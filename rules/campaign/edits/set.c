@@ -2,6 +2,7 @@
 #include "rules/campaign/edits/books.h"
 #include "rules/campaign/edits/leaders.h"
 #include "rules/campaign/edits/lists.h"
+#include "rules/campaign/edits/schedule.h"
 
 #include <string.h>
 
@@ -19,8 +20,9 @@ static void rename_area(const EditLine *line, const Thing *area, const char *nam
         }
     }
     JSON_EACH (item, json_get(line->editor->root, "schedule"))
-        if (str_eq(json_get_string(item, "holds"), area->name))
-            json_add(line->editor->arena, item, "holds:s", name);
+        JSON_EACH (field, item)
+            if (str_among(field->string, "holds enters") && str_eq(field->valuestring, area->name))
+                json_replace(field, spelt);
     json_add(line->editor->arena, area->json, "name:s", name);
 }
 
@@ -64,7 +66,7 @@ static bool is_field_of_a_seat(const EditLine *line, Strings words)
 {
     static const char fields[] =
         "title colour capital allies offers troops levies sworn claim raised "
-        "fallen fighting briefings";
+        "fallen fighting briefings no_sailing";
     Arena *arena = line->editor->arena;
     return words.count &&
            str_nearest(str_slice(arena, words.items[0], strcspn(words.items[0], ".")),
@@ -113,14 +115,56 @@ static const char *scope_of(const Thing *thing)
                                        : "stand";
 }
 
-void campaign_edit_set(const Editor *editor, Strings words)
+/* Schedules the SET that undoes this one. The line is past the field. */
+static void undo_after(EditLine line, const Thing *thing, const char *field, int until)
+{
+    Arena *arena = line.editor->arena;
+    const Json *old = json_get(thing->json, field);
+    const char *value = NULL;
+    line_skip(&line, "to =");
+    bool added = line_skip(&line, "add");
+    if (added || line_skip(&line, "drop remove"))
+        value = str_printf(arena, "%s %s", added ? "DROP" : "ADD", line_until(&line, ""));
+    else if (thing->kind == THING_ARMY && str_eq(field, "seat"))
+        value = thing->owner->name;
+    else if (str_among(field, "value moves attacks break terrain holder castle"))
+        value = !old ? "none" : cJSON_IsString(old) ? old->valuestring : json_print(arena, old);
+    if (value)
+        schedule_after(line.editor, until,
+                       str_printf(arena, "SET %s %s %s", thing->name, field, value));
+    else
+        edit_refuse(line.editor->refusal, "until_form", "");
+}
+
+/* "SET york gold INCOME +2" is "SET york gold +2" every turn. False if it does not repeat. */
+static bool set_repeatedly(const Editor *editor, Strings words, Span span)
+{
+    size_t at = editor_find(words, 2, "income");
+    bool income = at < words.count && !str_among(words.items[0], "track");
+    if (income && (at + 2 != words.count || !strchr("+-", *words.items[at + 1])))
+        edit_refuse(editor->refusal, "income_form", "");
+    else if (income || span.every)
+        schedule_repeat(editor, span,
+                        str_printf(editor->arena, "SET %s %s",
+                                   editor_join(editor, words, 0, income ? at : words.count),
+                                   income ? words.items[at + 1] : ""));
+    return income || span.every;
+}
+
+/* `until` is its last turn, or 0. */
+static void set_field(const Editor *editor, Strings words, int until)
 {
     Arena *arena = editor->arena;
     EditLine line = line_new(editor, words);
-    if (set_in_books(&line))
+    if (set_in_books(&line)) {
+        if (until)
+            edit_refuse(editor->refusal, "until_form", "");
         return;
+    }
     const Thing *thing = subject_of(&line), *seat;
     const char *field = line_word(&line);
+    if (thing && field && until)
+        undo_after(line, thing, str_lower(arena, field), until);
     if (thing && field && books_set_value(&line, thing->json, scope_of(thing), field))
         return;
     if (line.words.count > 1)
@@ -161,4 +205,13 @@ void campaign_edit_set(const Editor *editor, Strings words)
     } else {
         editor_set(editor, thing->json, field, line_until(&line, ""));
     }
+}
+
+void campaign_edit_set(const Editor *editor, Strings words)
+{
+    /* A track's own income is paid every turn already. */
+    bool of_a_track = words.count && str_among(words.items[0], "track");
+    Span span = span_take(editor->arena, &words, of_a_track ? SPAN_UNTIL | SPAN_TURNS : SPAN_ANY);
+    if (!set_repeatedly(editor, words, span))
+        set_field(editor, words, span_end(span, (int)json_get_number(editor->root, "turn", 1)));
 }

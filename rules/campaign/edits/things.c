@@ -223,3 +223,13 @@ const char *line_quoted(EditLine *line)
     }
     return NULL;
 }
+
+const Thing *line_seat(EditLine *line, bool required)
+{
+    EditLine one = *line;
+    one.words.count = line->words.count > 0;
+    const Thing *seat = (required ? line_thing : line_maybe)(&one, THING_SEAT);
+    if (seat)
+        line_word(line);
+    return seat;
+}

@@ -32,6 +32,8 @@ bool line_skip(EditLine *line, const char *words);
 const Thing *line_maybe(EditLine *line, int kinds);
 /* The same, but its absence is refused. */
 const Thing *line_thing(EditLine *line, int kinds);
+/* A seat, in one word, so that what follows is never taken for part of it. */
+const Thing *line_seat(EditLine *line, bool required);
 /* The words before the first of these, or all; joined. */
 const char *line_until(EditLine *line, const char *words);
 /* The rest of the line, as names of areas or of seats. */

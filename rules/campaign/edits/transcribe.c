@@ -1,5 +1,6 @@
 /* A campaign's seats, map and armies, written as edits. */
 #include "rules/campaign/books/leaders.h"
+#include "rules/campaign/books/story.h"
 #include "rules/campaign/edits/area_names.h"
 #include "rules/campaign/state.h"
 #include "rules/core/language/blame.h"
@@ -216,33 +217,27 @@ static void write_story(Transcript *transcript)
     JSON_EACH (fact, json_get(transcript->saved, "facts")) {
         const char *claim = json_get_string(fact, "claim");
         const Json *told = json_get(fact, "for");
-        int turn = (int)json_get_number(fact, "turn", 0);
+        int turn = (int)json_get_number(fact, "turn", 0),
+            until = (int)json_get_number(fact, "until", 0);
         transcript_line(
-            transcript, "%sFACT %s%s%s",
+            transcript, "%sFACT %s%s%s%s",
             turn && turn < transcript->position->turn ? str_printf(arena, "ON TURN %d ", turn) : "",
             told ? str_printf(arena, "FOR %s: ", transcript_list(arena, told)) : "",
             str_starts_any_case(claim, "for ") || str_starts_any_case(claim, "that ") ? ": " : "",
-            claim);
+            claim, until ? str_printf(arena, " UNTIL TURN %d", until) : "");
     }
 }
 
-/* One with an item that could not now be kept, or that is due once the open battles end, is left to
- * be set whole. */
+/* One with an item that could not now be kept, that an argument brought, or that is due once the
+ * open battles end, is left to be set whole. */
 static void write_schedule(Transcript *transcript)
 {
     bool sound = !json_first(blame_objections(transcript->arena, transcript->position));
     JSON_EACH (item, json_get(transcript->saved, "schedule"))
-        sound &= json_get_number(item, "turn", INT_MAX) > transcript->position->turn;
-    JSON_EACH (item, sound ? json_get(transcript->saved, "schedule") : NULL) {
-        const char *edit = json_get_string(item, "edit");
-        if (json_get(item, "turn"))
-            transcript_line(transcript, "ON TURN %d %s", json_get(item, "turn")->valueint, edit);
-        else if (json_get(item, "falls"))
-            transcript_line(transcript, "WHEN %s FALLS %s", json_get_string(item, "falls"), edit);
-        else
-            transcript_line(transcript, "WHEN %s HOLDS %s %s", json_get_string(item, "seat"),
-                            json_get_string(item, "holds"), edit);
-    }
+        sound &= json_get_number(item, "turn", INT_MAX) > transcript->position->turn &&
+                 !json_get(item, "by");
+    JSON_EACH (item, sound ? json_get(transcript->saved, "schedule") : NULL)
+        transcript_line(transcript, "%s", story_item_text(transcript->arena, item));
 }
 
 void campaign_transcribe(Transcript *transcript)

@@ -69,6 +69,7 @@ static const Saying orders[] = {
     {ANYWHERE, {COURTS, "alliance", "<seat"}, "ALLY 3"},
     {ANYWHERE, {"offer", "<seat", "alliance"}, "ALLY 2"},
     {ANYWHERE, {SPURNS, "alliance", "<seat"}, "BREAK 3"},
+    {CLOSES, {"DELEGATE", "ALL", "battles", "computer bot herald"}, "1 2 3"},
     {SENTENCE, {"DELEGATE", "ALL", "battles"}, "IF MET ALL DELEGATE"},
     {0},
 };

@@ -118,10 +118,12 @@ void books_add_all(Arena *arena, const View *view, Json *values)
     add_arguments(arena, view, values);
     add_people(arena, view, values);
     Json *schedule = json_list(arena, values, "schedule");
+    Strings texts = story_schedule_texts(arena, campaign);
     LIST_EACH (Appointment, item, campaign->schedule)
-        json_push(schedule, json_pack(arena, "number:z when:i seat:s place:s leader:s edit:s",
-                                      json_count(schedule) + 1, item->turn,
-                                      or_none(campaign_seat(campaign, item->seat)),
-                                      or_none(campaign_place(campaign, item->area)),
-                                      or_none(item->leader), item->edit));
+        json_push(schedule,
+                  json_pack(arena, "number:z when:i seat:s place:s leader:s edit:s line:s",
+                            json_count(schedule) + 1, item->turn,
+                            or_none(campaign_seat(campaign, item->seat)),
+                            or_none(campaign_place(campaign, item->area)), or_none(item->leader),
+                            item->edit, texts.items[item - campaign->schedule.items]));
 }

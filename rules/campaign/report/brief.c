@@ -112,10 +112,10 @@ static void add_history(Arena *arena, const Campaign *campaign, Json *values)
          *latest = json_list(arena, values, "latest_facts");
     size_t left = campaign->facts.count;
     LIST_EACH (Fact, fact, campaign->facts) {
-        Json *item =
-            json_push(all, json_pack(arena, "when:i by:s claim:s effect:s secret_to:j", fact->turn,
-                                     or_none(fact->by), fact->claim, or_none(fact->effect),
-                                     campaign_seat_list(arena, campaign, fact->secret_to)));
+        Json *item = json_push(
+            all, json_pack(arena, "when:i by:s claim:s effect:s until:i secret_to:j", fact->turn,
+                           or_none(fact->by), fact->claim, or_none(fact->effect), fact->until,
+                           campaign_seat_list(arena, campaign, fact->secret_to)));
         if (left-- <= LATEST_FACTS)
             json_add(arena, json_push(latest, json_copy(arena, item)), "claim:s",
                      unicode_one_line(arena, fact->claim, FACT_COLUMNS));

@@ -1,14 +1,19 @@
 #include "rules/campaign/turn/consequences.h"
 
 #include "rules/campaign/books/story.h"
-#include "rules/campaign/turn/decrees.h"
+#include "rules/campaign/decrees/decrees.h"
 #include "rules/campaign/turn/unrated.h"
 #include "rules/core/orders/grammar/tokens.h"
 
-static void decree_all(Campaign *campaign, Seat arguer, Strings edits, Turn *turn)
+static void decree_all(Campaign *campaign, Decree decree, Strings edits, Turn *turn)
 {
     LIST_EACH (const char *, edit, edits)
-        campaign_decree(campaign, arguer, *edit, turn);
+        campaign_decree(campaign, decree, *edit, turn);
+}
+
+static Decree decree_of(const Argument *argument)
+{
+    return (Decree){argument->seat, argument->kind == ARGUMENT_SECRET};
 }
 
 static void add_fact(Campaign *campaign, Seat seat, Fact fact)
@@ -27,9 +32,11 @@ static void take_effect(Campaign *campaign, const Case *made, Turn *turn)
     const char *hidden =
         made->limited && !made->bar ? unrated_hidden_bar(arena, campaign, effect) : NULL;
     if (!made->bar && !hidden) {
+        size_t mark = decree_mark(turn);
         campaign_take_effect(campaign, arguer, effect, turn);
         if (made->ruling.effect)
             campaign_tell_pace(campaign, effect, turn);
+        decree_explain(campaign, decree_of(&made->argument), mark, turn);
         return;
     }
     Json *event =
@@ -66,7 +73,7 @@ static void take_hold(Campaign *campaign, const Pending *pending, Turn *turn)
     tell_of(campaign, pending, "takes_hold", turn);
     add_fact(campaign, pending->by,
              (Fact){.claim = pending->claim, .effect = pending->effect, circle_of(pending)});
-    decree_all(campaign, pending->by, pending->edits, turn);
+    decree_all(campaign, (Decree){pending->by, pending->secret}, pending->edits, turn);
 }
 
 /* Those of the turn before, which their victims have now had the chance to answer. */
@@ -122,7 +129,7 @@ static Pending pending_of(const Campaign *campaign, const Case *made, const Pend
     Strings edits = {0};
     LIST_EACH (const char *, edit, pending.edits)
         LIST_PUSH(arena, edits, *edit);
-    if (made->effect.axis != AXIS_NONE && (!project || made->ruling.effect))
+    if (made->effect_text && *made->effect_text && (!project || made->ruling.effect))
         LIST_PUSH(arena, edits, str_printf(arena, "EFFECT %s", made->effect_text));
     LIST_EACH (const char *, edit, made->ruling.if_success)
         LIST_PUSH(arena, edits, *edit);
@@ -156,7 +163,7 @@ void campaign_draw_consequences(Campaign *campaign, Cases cases, Turn *turn)
         const Argument *argument = &made->argument;
         if (!made->success) {
             if (argument->rating != RATING_VETOED)
-                decree_all(campaign, argument->seat, made->ruling.if_failure, turn);
+                decree_all(campaign, decree_of(argument), made->ruling.if_failure, turn);
         } else if (campaign_puts_off(campaign, made)) {
             put_off(campaign, made, turn);
         } else {
@@ -164,8 +171,10 @@ void campaign_draw_consequences(Campaign *campaign, Cases cases, Turn *turn)
                      (Fact){.claim = str_copy(campaign->arena, argument->claim),
                             .effect = made->bar ? NULL : argument->effect,
                             argument->kind == ARGUMENT_SECRET ? seat_bit(argument->seat) : 0});
+            if (made->ruling.effect && *made->ruling.effect && made->effect.axis == AXIS_NONE)
+                campaign_decree(campaign, decree_of(argument), made->ruling.effect, turn);
             take_effect(campaign, made, turn);
-            decree_all(campaign, argument->seat, made->ruling.if_success, turn);
+            decree_all(campaign, decree_of(argument), made->ruling.if_success, turn);
         }
     }
 }

@@ -242,20 +242,17 @@ void campaign_tell_pace(const Campaign *campaign, const Effect *effect, Turn *tu
                              effect->step > 0));
 }
 
-bool campaign_decree_effect(Campaign *campaign, Seat arguer, const char *words, Turn *turn,
+bool campaign_decree_effect(Campaign *campaign, Seat arguer, const Effect *effect, Turn *turn,
                             EditRefusal *refusal)
 {
-    Effect effect = campaign_effect_named(campaign->arena, campaign, words);
-    if (effect.axis == AXIS_NONE)
-        return edit_refuse(refusal, "effect_form", "words:s", words);
-    const char *flaw = effect.axis == AXIS_SCOUTS && arguer < 0
+    const char *flaw = effect->axis == AXIS_SCOUTS && arguer < 0
                            ? "no_scout"
-                           : flaw_of(campaign->arena, campaign, &effect);
+                           : flaw_of(campaign->arena, campaign, effect);
     /* The umpire may give a seat troops that it could not levy. */
-    if (flaw && !(str_eq(flaw, "effect_foreign_troop") && effect.troop >= 0))
+    if (flaw && !(str_eq(flaw, "effect_foreign_troop") && effect->troop >= 0))
         return edit_refuse(refusal, "effect_misfits", "flaw:s who:s stand:s track:s", flaw,
-                           effect.subject, effect.stand, effect.track);
-    campaign_take_effect(campaign, arguer, &effect, turn);
-    campaign_tell_pace(campaign, &effect, turn);
+                           effect->subject, effect->stand, effect->track);
+    campaign_take_effect(campaign, arguer, effect, turn);
+    campaign_tell_pace(campaign, effect, turn);
     return true;
 }

@@ -30,8 +30,8 @@ Effect campaign_effect_named(Arena *arena, const Campaign *campaign, const char 
 bool effects_contradict(const Effect *one, const Effect *other);
 void campaign_check_effect(const Campaign *campaign, const Order *argument, Verdict *verdict);
 void campaign_take_effect(Campaign *campaign, Seat arguer, const Effect *effect, Turn *turn);
-/* Reads, checks and takes an effect of the umpire's. `arguer` may be SEAT_NOBODY. */
-bool campaign_decree_effect(Campaign *campaign, Seat arguer, const char *words, Turn *turn,
+/* Checks and takes an effect of the umpire's. `arguer` may be SEAT_NOBODY. */
+bool campaign_decree_effect(Campaign *campaign, Seat arguer, const Effect *effect, Turn *turn,
                             EditRefusal *refusal);
 /* Tells those who see an army that it is delayed or hastened. That is for an effect of the
  * umpire's, which no argument shows. */

@@ -17,7 +17,8 @@ typedef LIST(Column) Columns;
 
 static size_t pace_of(const Campaign *campaign, const Army *army, bool forced)
 {
-    return army->haste < 0 ? 0 : (size_t)(season_pace(campaign, forced) + army->haste);
+    bool stays = army->haste < 0 || (army->sails && campaign->realms[army->seat].no_sailing);
+    return stays ? 0 : (size_t)(season_pace(campaign, forced) + army->haste);
 }
 
 /* The larger has the right of way. Between equals it goes round the seats, turn by turn. */
@@ -229,4 +230,6 @@ void campaign_march(Campaign *campaign, Turn *turn)
         army->follows = follows;
         army->haste = army->wary = 0;
     }
+    SEAT_EACH (seat, campaign)
+        campaign->realms[seat].no_sailing = false;
 }

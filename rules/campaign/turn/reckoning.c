@@ -3,9 +3,9 @@
 #include "rules/campaign/books/leaders.h"
 #include "rules/campaign/books/story.h"
 #include "rules/campaign/books/tracks.h"
+#include "rules/campaign/decrees/appointments.h"
 #include "rules/campaign/numbers.h"
 #include "rules/campaign/orders/orders.h"
-#include "rules/campaign/turn/decrees.h"
 #include "rules/campaign/turn/marches.h"
 #include "rules/campaign/victory.h"
 

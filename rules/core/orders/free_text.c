@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { MOST_LINES = 200 };
+enum { MOST_LINES = 200, SHORTEST_WRAPPED = 55 };
 
 bool free_text_word_begins(const char *line, const char *word)
 {
@@ -106,6 +106,50 @@ const char *free_text_remark(const Grammar *grammar, const char *line)
     return line + second + strspn(line + second, " \t:,*-");
 }
 
+/* Could the line be nothing but more of the text above it? */
+static bool goes_on(const FreeText *free_text, const char *above, const char *line)
+{
+    size_t size = strlen(above);
+    while (size && above[size - 1] == ' ')
+        size--;
+    bool shouts = line[0] != to_lower(line[0]) && line[1] != to_lower(line[1]);
+    return free_text_word_begins(line, free_text->joint) ||
+           free_text_word_begins(line, free_text->tail) ||
+           (size >= SHORTEST_WRAPPED && !strchr(".!?", above[size - 1]) && !shouts);
+}
+
+static bool is_afterword(const char *line)
+{
+    static const char *const openings[] = {"ask umpire", "ask the umpire", "thanks",
+                                           "thank you",  "regards",        "kind regards",
+                                           "best",       "cheers",         "yours"};
+    for (size_t i = 0; i < COUNT_OF(openings); i++)
+        if (str_starts_any_case(line, openings[i]) && !is_letter(line[strlen(openings[i])]))
+            return true;
+    return false;
+}
+
+/* One paragraph needs no closer if nothing follows but a sign-off or a question for the umpire, and
+ * it has a reason or its opener in capitals. Returns its lines, or else 0. */
+static size_t last_paragraph(const FreeText *free_text, Strings lines, size_t at)
+{
+    const char *first = line_without_bullet(lines.items[at]);
+    bool meant = str_starts(first, free_text->form->pattern);
+    size_t end = at;
+    for (; end < lines.count && !str_is_blank(lines.items[end]); end++) {
+        const char *line = line_without_bullet(lines.items[end]);
+        if (end - at >= MOST_LINES || (end > at && !goes_on(free_text, lines.items[end - 1], line)))
+            return 0;
+        meant |= str_find_any_case(line, free_text->joint) != NULL;
+    }
+    size_t next = end;
+    while (next < lines.count && str_is_blank(lines.items[next]))
+        next++;
+    return meant && (next == lines.count || is_afterword(str_skip_space(lines.items[next])))
+               ? end - at
+               : 0;
+}
+
 Extent free_text_at(const FreeText *free_text, Strings lines, size_t at)
 {
     if (!free_text)
@@ -128,6 +172,10 @@ Extent free_text_at(const FreeText *free_text, Strings lines, size_t at)
         meant |= free_text_word_begins(line, free_text->joint) ||
                  free_text_word_begins(line, free_text->tail);
     }
+    size_t paragraph =
+        meant || sounds_like_one(free_text, first, size) ? last_paragraph(free_text, lines, at) : 0;
+    if (paragraph)
+        return (Extent){FREE_TEXT_CLOSED, paragraph};
     if (meant)
         return (Extent){FREE_TEXT_OPEN, end - at};
     return sounds_like_one(free_text, first, size) ? (Extent){FREE_TEXT_OPEN, 1}

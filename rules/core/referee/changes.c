@@ -72,6 +72,8 @@ static void add_change(const Comparison *comparison, const char *what, const cha
         kind = "place";
     } else if (str_among(field, "holder out")) {
         kind = field;
+    } else if (what && str_among(field, "scouted sea haste no_sailing")) {
+        kind = "state";
     } else if (str_starts(field, "stand ")) {
         kind = from && to ? kind : "stand";
         field += from && to ? 0 : strlen("stand ");
@@ -82,8 +84,13 @@ static void add_change(const Comparison *comparison, const char *what, const cha
         kind = str_slice(comparison->arena, field, strcspn(field, ":"));
         field += strlen(kind) + strlen(": ");
     }
-    json_push(comparison->changes, json_pack(comparison->arena, "kind:s what:s field:s from:s to:s",
-                                             kind, what, field, from, to));
+    Json *change = json_push(comparison->changes,
+                             json_pack(comparison->arena, "kind:s what:s field:s from:s to:s", kind,
+                                       what, field, from, to));
+    /* Words that are quoted last may bring their own full stop. */
+    const char *words = str_without_end(comparison->arena, field, "\"");
+    if (!str_eq(kind, "leader") && *words && strchr(".!?", words[strlen(words) - 1]))
+        json_add(comparison->arena, change, "stop:b", true);
 }
 
 static void compare_part(const Comparison *comparison, const char *what, const char *field,
@@ -127,4 +134,20 @@ Json *edit_changes(Arena *arena, const View *before, const View *after)
     compare(&comparison, NULL, NULL, flat ? editing->flatten(arena, was, is) : was,
             flat ? editing->flatten(arena, is, was) : is);
     return comparison.changes;
+}
+
+Json *edit_quiet_changes(Arena *arena, const View *before, const View *after)
+{
+    Json *changes = edit_changes(arena, before, after);
+    Strings seats = after->position->seats;
+    for (Json *change = after->seat == SEAT_UMPIRE ? NULL : json_first(changes), *next; change;
+         change = next) {
+        next = change->next;
+        const char *what = json_get_string(change, "what"), *to = json_get_string(change, "to");
+        int number = 0;
+        if (what && to && strings_have(seats, what) && str_to_int(to, &number) &&
+            (after->seat < 0 || !str_eq(what, seats.items[after->seat])))
+            json_remove(changes, change);
+    }
+    return changes;
 }

@@ -45,5 +45,7 @@ const Position *edit_finish(Arena *arena, const Position *position, Seat winner)
  *   briefing, plan, leader, project, secret  the same, where the `field` is its words or its name
  */
 Json *edit_changes(Arena *arena, const View *before, const View *after);
+/* Those that are told of a quiet edit, which are all but the numbers of other seats. */
+Json *edit_quiet_changes(Arena *arena, const View *before, const View *after);
 
 #endif

@@ -143,18 +143,19 @@ TEST(the_schedule_is_kept_as_a_turn_opens_and_is_hidden_until_then)
               "ON TURN 3: SET Flemings attacks 4|ON TURN 2 BRIEF red Beware");
     assert_lacks(seen_by(position, BLUE), "Flemings");
     position = passed(position);
-    assert_contains(war_report(position, RED), "The umpire briefed Red: \"Beware\"");
+    assert_contains(war_report(position, RED), "Word comes to Red: \"Beware\"");
     assert_field(position, "Flemings", "at", "gone");
     position = passed(position);
     assert_field(position, "Flemings", "attacks", "4");
-    assert_contains(war_report(position, BLUE), "The umpire added Flemings");
+    assert_contains(war_report(position, BLUE),
+                    "As the turn opens, Flemings (Blue) has appeared at Fife");
     assert_lacks(seen_by(position, RED), "Flemings");
 }
 
 TEST(a_new_allys_armies_are_sighted_and_not_added)
 {
     const Position *position = passed(start("ON TURN 2 SET red allies ADD green"));
-    assert_contains(war_report(position, RED), "brought Gordon of Green into your sight at Elgin");
+    assert_contains(war_report(position, RED), "Gordon (Green) has come into sight at Elgin");
 }
 
 TEST(what_waits_for_an_area_happens_once_it_is_held)
@@ -163,7 +164,7 @@ TEST(what_waits_for_an_area_happens_once_it_is_held)
     assert_lacks(seen_by(position, RED), "treasure");
     position = war_turn(position, "MARCH Douglas TO Perth", "", "", "");
     assert_contains(war_report(position, GREEN), "It is now a fact: \"The treasure is found.\"");
-    assert_null(war_event(passed(position), "decreed"));
+    assert_null(war_event(passed(position), "comes_about"));
 }
 
 TEST(a_scheduled_edit_is_checked_when_it_is_given_and_may_lapse)

@@ -134,9 +134,9 @@ TEST(a_reader_is_told_only_of_what_he_can_see)
     assert_string_equal(told(RED, "REMOVE Pe1"), "");
     assert_string_equal(told(RED, "ADD blue bow Fife"), "");
     assert_string_equal(told(RED, "PLACE Percy St Andrews"),
-                        "The umpire took Percy of Blue, last seen at Perth, out of your sight.");
+                        "The umpire took Percy (Blue), last seen at Perth, out of your sight.");
     assert_string_equal(told(BLUE, "REMOVE Clifford"),
-                        "The umpire removed Clifford of Blue from Fife.");
+                        "The umpire removed Clifford (Blue) from Fife.");
     assert_string_equal(told(SEAT_NOBODY, "PLACE Percy St Andrews"), "");
     assert_string_equal(told(SEAT_NOBODY, "SET Fife holder red"),
                         "The umpire gave Fife, which was Blue's, to Red.");

@@ -216,7 +216,7 @@ TEST(any_words_read_back_as_themselves)
 TEST(a_bad_argument_is_refused_with_its_cure)
 {
     assert_contains(says("ARGUE It rains\nHALT Douglas"), "has no end. Put ENDARGUE");
-    assert_contains(says("argue it rains\nbecause it does"), "has no end");
+    assert_contains(says("argue it rains\nbecause it does\nHALT Douglas"), "has no end");
     assert_contains(says("ARGEU It rains\nENDARGUE"), "never began");
     assert_contains(says("ARGUE\nENDARGUE"), "what happens");
     assert_contains(says("ARGUE a BECAUSE b BECAUSE c BECAUSE d BECAUSE e ENDARGUE"), "4 reasons");

@@ -24,10 +24,18 @@ static void rule(Request *request, const Statement *statement, const Argument *a
 
 /* Could each be made, after those before it? */
 static bool can_follow(Request *request, const Statement *statement, const Argument *argument,
-                       Strings edits)
+                       Strings edits, bool success)
 {
     Arena *arena = request->office->arena;
     const Position *position = request->game->position;
+    /* An argument that has succeeded is a fact by then. */
+    const Position *with_fact =
+        success ? war_foresee(arena, position, argument->seat,
+                              str_printf(arena, "FACT : \"%s\"",
+                                         str_replace(arena, argument->claim, "\"", "")),
+                              &(EditRefusal){.failure.arena = arena})
+                : NULL;
+    position = with_fact ? with_fact : position;
     EditRefusal refusal = {.failure.arena = arena};
     for (size_t i = 0; position && i < edits.count; i++)
         position = war_foresee(arena, position, argument->seat, edits.items[i], &refusal);
@@ -40,14 +48,18 @@ static bool can_follow(Request *request, const Statement *statement, const Argum
 }
 
 /* Semicolons part several edits, up to one that ends in the umpire's own words. */
-static void add_edits(const Request *request, Strings *edits, const char *text)
+static void add_edits(const Request *request, Strings *edits, const char *text, bool quiet)
 {
     Arena *arena = request->office->arena;
     while (*(text += strspn(text, " ;"))) {
         const char *piece = str_slice(arena, text, strcspn(text, ";"));
         Statement part = {&(Verb){.shape = SHAPE_NESTED}, .words = str_words(arena, piece, " ")};
         piece = statement_has_text(&part) ? text : piece;
-        LIST_PUSH(arena, *edits, str_trim(arena, reworded_consequence(request, piece)));
+        const char *edit = str_trim(arena, reworded_consequence(request, piece));
+        LIST_PUSH(arena, *edits,
+                  quiet && !str_starts_any_case(edit, "quietly ")
+                      ? str_printf(arena, "QUIETLY %s", edit)
+                      : edit);
         text += strlen(piece);
     }
 }
@@ -71,7 +83,7 @@ void verb_if(Request *request, const Statement *statement)
     Strings edits = {0};
     if (!str_among(rest, "nothing none")) {
         edits = json_get_strings(arena, ruling_on(request->game, argument), field);
-        add_edits(request, &edits, rest);
+        add_edits(request, &edits, rest, statement->quiet);
     }
     LIST_EACH (const char *, edit, edits) {
         if (str_starts_any_case(*edit, "dice ")) {
@@ -79,7 +91,7 @@ void verb_if(Request *request, const Statement *statement)
             return;
         }
     }
-    if (can_follow(request, statement, argument, edits))
+    if (can_follow(request, statement, argument, edits, success))
         rule(request, statement, argument, field, json_strings(arena, edits));
 }
 
@@ -95,7 +107,8 @@ void verb_effect(Request *request, const Statement *statement)
     const Argument *argument = docket_take(request, statement, &rest);
     bool none = str_among(rest, "none nothing");
     const char *edit = str_printf(arena, "EFFECT %s", rest);
-    if (argument && (none || can_follow(request, statement, argument, (Strings){&edit, 1, 0})))
+    if (argument &&
+        (none || can_follow(request, statement, argument, (Strings){&edit, 1, 0}, true)))
         rule(request, statement, argument, "effect", json_string(arena, none ? "" : rest));
 }
 

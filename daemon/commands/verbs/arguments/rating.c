@@ -73,7 +73,8 @@ static bool read_rulings(Bench *bench)
 {
     static const char fillers[] = "and as is are with against argument arguments number -";
     Arena *arena = bench->request->office->arena;
-    const char *rest = str_replace(arena, bench->statement->argument, "#", "");
+    const char *rest =
+        str_replace(arena, str_replace(arena, bench->statement->argument, "#", ""), ".", " ");
     /* Anywhere but first, "no" may be a change of mind and not "number". */
     rest += str_starts_any_case(rest, "no ") ? strlen("no ") : 0;
     bool going = *rest || misuse(bench);
