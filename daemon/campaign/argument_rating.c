@@ -35,14 +35,14 @@ static Json *questions_of(const Game *game)
     return questions;
 }
 
-/* A list of {seat, orders}, without the arguments and questions. One who plays sees only his own.
+/* A list of {seat, orders}, without the arguments and questions. An umpire who plays gets none.
  */
 static Json *orders_given(const Game *game, Seat viewer)
 {
     Arena *arena = game->office->arena;
     Json *all = json_array(arena);
     GAME_SEAT_EACH (seat, game) {
-        if (viewer != SEAT_UMPIRE && viewer != game_side(game, seat))
+        if (viewer != SEAT_UMPIRE)
             continue;
         Strings texts = {0};
         LIST_EACH (Order, order, game_recall_orders(game, seat))

@@ -76,6 +76,8 @@ static bool is_a_bare_effect(const Request *request, const char *line)
     line = reason ? str_slice(arena, line, (size_t)(reason - line)) : line;
     Strings words = str_words(arena, line, " .,");
     size_t at = editor_find(words, 1, keywords);
+    for (size_t i = 2; i < at; i++)
+        at = strchr("+-", *words.items[i]) && is_digit(words.items[i][1]) ? i - 1 : at;
     if (at >= words.count || is_a_verb(str_without_end(arena, words.items[0], ":*")) ||
         strchr(line, '?'))
         return false;

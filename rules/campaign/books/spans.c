@@ -20,8 +20,7 @@ static const struct {
     {"for,the,next,#,turn turns", SAYS_TURNS, SPAN_TURNS},
 };
 
-/* 0 if it is none. */
-static int number_of(const char *word)
+int span_count(const char *word)
 {
     static const char *const names[] = {"one a", "two", "three", "four", "five", "six"};
     int number = 0;
@@ -35,7 +34,7 @@ static bool fits(Arena *arena, const char **words, Strings parts, int *number)
 {
     for (size_t i = 0; i < parts.count; i++) {
         const char *word = str_without_end(arena, words[i], ".,:;");
-        if (str_eq(parts.items[i], "#") ? !(*number = number_of(word))
+        if (str_eq(parts.items[i], "#") ? !(*number = span_count(word))
                                         : !str_among(word, parts.items[i]))
             return false;
     }

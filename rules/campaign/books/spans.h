@@ -18,5 +18,7 @@ enum { SPAN_EVERY = 1, SPAN_UNTIL = 2, SPAN_TURNS = 4, SPAN_ANY = 7, SPAN_LEADIN
 Span span_take(Arena *arena, Strings *words, int kinds);
 /* Its last turn, if it begins with that one; or 0 if it has no end. */
 int span_end(Span span, int first);
+/* A small number, in figures or as a word; or 0. */
+int span_count(const char *word);
 
 #endif

@@ -198,7 +198,7 @@ static bool apply_counted(const Work *work, Strings words, size_t verb, int coun
                                            str_printf(work->arena, "%s %s %s %d", who, what,
                                                       gains ? "UP" : "DOWN", count),
                                            " "));
-    if (count == 1 && !has(words, verb, "gets receives earns"))
+    if (has(words, verb + 1, "1 +1") && !has(words, verb, "gets receives earns"))
         return apply_plain(work, words);
     Strings one = str_words(work->arena,
                             str_printf(work->arena, "%s %s %s", who, gains ? "GAINS" : "LOSES",
@@ -226,7 +226,9 @@ static bool apply(const Work *work, Strings words)
     if ((at = editor_find(words, 1, "pays pay spends")) < words.count)
         return pay(work, words, at);
     at = editor_find(words, 1, "loses lose gains gain gets receives earns");
-    if (at + 2 < words.count && str_to_int(words.items[at + 1], &count) && count > 0)
+    if (at + 2 < words.count && !has(words, at + 1, "a") &&
+        (str_to_int(words.items[at + 1], &count) ? count > 0
+                                                 : (count = span_count(words.items[at + 1]))))
         return apply_counted(work, words, at, count);
     return apply_plain(work, words);
 }

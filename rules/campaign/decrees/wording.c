@@ -1,5 +1,9 @@
 #include "rules/campaign/decrees/wording.h"
 
+#include "rules/campaign/books/tracks.h"
+
+#include <string.h>
+
 const char *decree_words(Arena *arena, Strings words, size_t from, size_t to)
 {
     return from < to ? str_join(arena, (Strings){words.items + from, to - from, 0}, " ") : "";
@@ -62,6 +66,13 @@ static const char *as_edit(const Campaign *campaign, Strings typed)
         return str_printf(arena, "ON %s", line);
     if (has(words, 0, "tell"))
         return str_printf(arena, "BRIEF %s", decree_words(arena, typed, 1, typed.count));
+    if (has(words, 0, "next") && has(words, 1, "turn"))
+        return str_printf(arena, "ON TURN %d %s", campaign->common.turn + 1,
+                          decree_words(arena, typed, 2, typed.count));
+    for (size_t at = 1; at + 1 < words.count; at++)
+        if (track_named(campaign, words.items[at]) >= 0 &&
+            (has(words, at + 1, "income") || strchr("+-", *words.items[at + 1])))
+            return str_printf(arena, "SET %s", str_join(arena, words, " "));
     if (has(words, 1, "allies") && has(words, 2, "with"))
         return str_printf(arena, "SET %s allies ADD %s", words.items[0],
                           decree_words(arena, words, 3, words.count));

@@ -1,5 +1,7 @@
 #include "rules/campaign/edits/lists.h"
 
+#include "rules/campaign/edits/schedule.h"
+
 #define BY_LAND "link links road roads"
 #define BY_SEA "sea crossing crossings"
 
@@ -107,6 +109,15 @@ bool lists_edit_link(EditLine *line, bool adding)
     const char *field = take_way(&rest);
     if (!field)
         return false;
+    Arena *arena = line->editor->arena;
+    size_t count = rest.words.count;
+    int until = span_end(span_take(arena, &rest.words, SPAN_UNTIL | SPAN_TURNS),
+                         (int)json_get_number(line->editor->root, "turn", 1));
+    if (until)
+        schedule_after(line->editor, until,
+                       str_printf(arena, "%s %s", adding ? "REMOVE" : "ADD",
+                                  editor_join(line->editor, line->words, 0,
+                                              line->words.count - (count - rest.words.count))));
     *line = rest;
     /* Three areas with no TO might be a chain, or a fork. */
     bool forks = from != NULL;

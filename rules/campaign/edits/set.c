@@ -139,9 +139,12 @@ static void undo_after(EditLine line, const Thing *thing, const char *field, int
 /* "SET york gold INCOME +2" is "SET york gold +2" every turn. False if it does not repeat. */
 static bool set_repeatedly(const Editor *editor, Strings words, Span span)
 {
-    size_t at = editor_find(words, 2, "income");
-    bool income = at < words.count && !str_among(words.items[0], "track");
-    if (income && (at + 2 != words.count || !strchr("+-", *words.items[at + 1])))
+    const Json *books = json_get(editor->root, "books");
+    size_t at = editor_find(words, 1, "income");
+    bool income = at < words.count && !str_among(words.items[0], "track") &&
+                  !json_find(books, "name", "income") &&
+                  (at == 1 || json_find(books, "name", words.items[at - 1]));
+    if (income && (at == 1 || at + 2 != words.count || !strchr("+-", *words.items[at + 1])))
         edit_refuse(editor->refusal, "income_form", "");
     else if (income || span.every)
         schedule_repeat(editor, span,

@@ -40,7 +40,8 @@ If 2 succeeds, isles pays 4 gold; Dacre SCOUTED
 If 2 fails, SET isles gold -4
 Percy LOSES STAND BECAUSE of the plague
 Any army in Durham loses a stand.
-england pays 3 gold
+england pays 2 gold
+england gold -1
 Every turn cumbria gains 2 gold
 When Percy meets scots, Percy BREAK DOWN
 Tell scots Beware.
@@ -83,3 +84,16 @@ def test_a_guess_names_the_seat_that_would_go_unanswered(war):
 def test_a_line_that_is_not_read_gets_the_forms(war):
     war.turn(scots=TRUCE)
     assert "army LOSES STAND" in war.reply("umpire", "RATE 1 WEAK\nPercy has 2 fewer men")
+
+
+def test_an_umpire_who_plays_sees_nothing_hidden_and_is_never_quiet(home):
+    war = War(home, "--umpire=scots@example.org", umpire=False)
+    [report] = [mail for mail in sent_to(home.mails, "scots") if "umpire" not in mail.subject]
+    home.send("scots", "Douglas to Perth", report)
+    for seat in ("england", "cumbria"):
+        war.send(seat, "PASS")
+    war.send("isles", "Angus to Islay\n\n" + TRUCE)
+    [hearing] = [mail for mail in home.mails if "please rate" in mail.subject]
+    assert "Scots: Perth 2" in hearing and "Angus" not in hearing
+    [answer] = home.send("scots", "IF 1 SUCCEEDS QUIETLY Douglas GAINS STAND", hearing)
+    assert "Leave out QUIETLY" in answer

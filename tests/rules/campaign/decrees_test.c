@@ -185,6 +185,18 @@ TEST(armies_and_areas_defect_and_leaders_die)
     assert_contains(seen_by(position, RED), "fallen_leaders");
 }
 
+TEST(everyday_wordings_are_taken)
+{
+    const Position *position =
+        start("EFFECT red gold +2|EFFECT Douglas loses two stands|EFFECT next turn blue pays 1 "
+              "gold|ADD SEA Bute TO Fife UNTIL TURN 1");
+    assert_gold(position, "red", 12);
+    assert_string_equal(war_stands(position, "Douglas"), "Do1 Do2");
+    assert_field(position, "Bute", "sea", "['Fife']");
+    assert_gold(position = passed(position), "blue", 9);
+    assert_lacks(war_field(position, "Bute", "sea"), "Fife");
+}
+
 TEST(a_refusal_shows_the_nearest_form)
 {
     assert_contains(war_refusal(start(""), "EFFECT Percy morale falls"), "BREAK UP");
@@ -250,6 +262,7 @@ int main(void)
         RUN(a_ban_holds_until_it_ends),
         RUN(a_meeting_takes_its_toll_before_the_battle),
         RUN(armies_and_areas_defect_and_leaders_die),
+        RUN(everyday_wordings_are_taken),
         RUN(a_refusal_shows_the_nearest_form),
         RUN(a_player_delegates_to_the_computer),
         RUN(a_last_paragraph_needs_no_endargue),
