@@ -38,7 +38,8 @@ static const char *note_partial(void *context, const char *name)
 
 static void add_sections(Arena *arena, Strings *names, const char *folder, const char *file)
 {
-    const char *text = asset_text(str_printf(arena, "templates/%s/%s.txt", folder, file));
+    const char *text = asset_text(str_printf(arena, "templates/%s/%s.%s", folder, file,
+                                             str_eq(folder, "html") ? "html" : "txt"));
     Strings sections = templates_sections(arena, text);
     LIST_EACH (const char *, section, sections)
         LIST_PUSH(arena, *names, *section);

@@ -124,6 +124,11 @@ static const OrderForm ask = {ORDER_ASK, "ASK UMPIRE", NULL,
 static const char *const openers[] = {"I argue", "We argue", "Argument:", "My argument:", NULL};
 static const char *const closers[] = {"End argue", "End-argue", "End argument", "Endargument",
                                       NULL};
+static const char *const other_verbs[] = {"march",  "move",    "sail",     "follow", "besiege",
+                                          "halt",   "storm",   "split",    "merge",  "garrison",
+                                          "levy",   "ally",    "break",    "if met", "cede",
+                                          "ransom", "release", "delegate", NULL};
+
 static const FreeText argument = {&argue,
                                   "BECAUSE",
                                   "EFFECT",
@@ -138,7 +143,8 @@ static const FreeText argument = {&argue,
                                   .adverbs = adverbs,
                                   .action = "Action:",
                                   .outcome = "Result:",
-                                  .link = ". And so:"};
+                                  .link = ". And so:",
+                                  .other_verbs = other_verbs};
 
 const Grammar campaign_grammar = {forms,     synonyms,           parts,    "new army",
                                   &argument, &campaign_phrasing, YIELDING, &ask};

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { MOST_LINES = 200, SHORTEST_WRAPPED = 55 };
+enum { MOST_LINES = 200, SHORTEST_WRAPPED = 55, LONGEST_WRAPPED = 80 };
 
 bool free_text_word_begins(const char *line, const char *word)
 {
@@ -112,10 +112,12 @@ static bool goes_on(const FreeText *free_text, const char *above, const char *li
     size_t size = strlen(above);
     while (size && above[size - 1] == ' ')
         size--;
-    bool shouts = line[0] != to_lower(line[0]) && line[1] != to_lower(line[1]);
-    return free_text_word_begins(line, free_text->joint) ||
-           free_text_word_begins(line, free_text->tail) ||
-           (size >= SHORTEST_WRAPPED && !strchr(".!?", above[size - 1]) && !shouts);
+    bool is_wrapped = size >= SHORTEST_WRAPPED && size <= LONGEST_WRAPPED &&
+                      !strchr(".!?", above[size - 1]) && line[0] == to_lower(line[0]);
+    for (const char *const *verb = free_text->other_verbs; is_wrapped && *verb; verb++)
+        is_wrapped = !str_find_any_case(line, *verb);
+    return is_wrapped || free_text_word_begins(line, free_text->joint) ||
+           free_text_word_begins(line, free_text->tail);
 }
 
 static bool is_afterword(const char *line)

@@ -123,6 +123,17 @@ def battle_ends(home):
 
 
 @scene
+def league(home):
+    """A result is noted, the next game starts, and the site follows."""
+    home.configure("herald", site="www")
+    home.herald("league", "new", "cup", "--scenario", "ritter-ford", "--at-once", "1",
+                "--player", "red@example.org", "--player", "blue@example.org")
+    home.run()
+    home.umpire("FINISH red", "cup-1")
+    return Scene("in play (cup-2)")
+
+
+@scene
 def upgrade(home):
     """The first run of this Herald in the home of 1.0.0."""
     release = ROOT / "tests/fixtures/1.0.0"

@@ -226,6 +226,9 @@ TEST(a_last_paragraph_needs_no_endargue)
     assert_contains(war_says(position, RED, "ARGUE It rains\n\nDouglas marches to Perth"),
                     "has no end");
     assert_contains(war_says(position, RED, "I argue that you were lucky"), "has no end");
+#define LONG_LINE "ARGUE The barons of the north rise for the king because they hate the\n"
+    assert_lacks(war_says(position, RED, LONG_LINE "new sheriff"), "has no end");
+    assert_contains(war_says(position, RED, LONG_LINE "douglas marches to perth"), "has no end");
 }
 
 TEST(what_lasts_or_waits_is_written_as_text_and_read_back)

@@ -87,6 +87,8 @@ struct FreeText {
     /* The form with headings, "ACTION text OUTCOME text HEADINGS list", which needs no closer. An
      * outcome that is no tail joins the action's text, after `link`. */
     const char *action, *outcome, *link;
+    /* NULL-ended. A line that has one may be another order, so only a closer can take it in. */
+    const char *const *other_verbs;
 };
 
 /* Something in a view that an order can name. */
