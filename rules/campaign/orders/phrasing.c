@@ -26,6 +26,7 @@ typedef struct {
 } Saying;
 
 #define AMOUNTS "<*number troop"
+#define STANDS "<*number troop stand"
 #define COURTS "offer propose accept make form seek"
 #define SPURNS "decline reject refuse end cancel BREAK"
 #define SUBJECT "<army other area"
@@ -61,9 +62,9 @@ static const Saying orders[] = {
     {SENTENCE, {"LEVY", AMOUNTS, "<area"}, "1 ?3 2"},
     {ANYWHERE, {"<army", "GARRISON", "<=area", "<*stand"}, "1 2 4"},
     {OPENS, {"GARRISON", "<area", "<*stand"}, "1 @32 3"},
-    {ANYWHERE, {"SPLIT", "<*stand", "from", "<army area"}, "1 4 2"},
-    {ANYWHERE, {"SPLIT", AMOUNTS, "from", "<army area"}, "1 4 2"},
-    {ANYWHERE, {"SPLIT", "<army area", AMOUNTS, "AS"}, "1 2 #32 4"},
+    {CLOSES, {"GARRISON", "<army", STANDS}, "1 2 #32"},
+    {ANYWHERE, {"SPLIT", STANDS, "from", "<army area"}, "1 4 2"},
+    {ANYWHERE, {"SPLIT", "<army area", STANDS, "AS"}, "1 2 #32 4"},
     {ANYWHERE, {"an", "alliance"}, "2"},
     {ANYWHERE, {"alliance", "from", "<seat"}, "1 3"},
     {ANYWHERE, {COURTS, "alliance", "<seat"}, "ALLY 3"},
@@ -171,15 +172,29 @@ static int armies_in(const Lexicon *lexicon, const char *area, const char **one)
     return count;
 }
 
-/* The last of each type. None, if it has too few. */
+static bool is_among(Tokens tokens, const char *id)
+{
+    LIST_EACH (Token, token, tokens)
+        if (str_eq(token->word.text, id))
+            return true;
+    return false;
+}
+
+/* Any that are named, and the last of each type. None, if it has too few or all are named. */
 static Strings stands_counted(const Lexicon *lexicon, Tokens amounts, const char *army)
 {
     Strings ids = {0};
+    size_t named = 0;
     LIST_EACH (Token, token, amounts) {
         bool last = token + 1 == amounts.items + amounts.count;
         if (token->word.kind == WORD_NUMBER) {
-            if (last || token[1].word.kind == WORD_NUMBER)
+            if (last || !campaign_word_is_troop(&token[1].word))
                 return (Strings){0};
+            continue;
+        }
+        if (has_slot(&token->word, "stand")) {
+            LIST_PUSH(lexicon->arena, ids, token->word.text);
+            named++;
             continue;
         }
         bool counted = token > amounts.items && token[-1].word.kind == WORD_NUMBER;
@@ -190,7 +205,7 @@ static Strings stands_counted(const Lexicon *lexicon, Tokens amounts, const char
         for (size_t i = lexicon->names.count; wanted > 0 && i-- > 0;) {
             const Name *name = &lexicon->names.items[i];
             if (str_eq(name->within, army) && str_eq_any_case(name->troop, token->word.text) &&
-                !strings_have(ids, name->text)) {
+                !strings_have(ids, name->text) && !is_among(amounts, name->text)) {
                 LIST_PUSH(lexicon->arena, ids, name->text);
                 wanted--;
             }
@@ -198,7 +213,7 @@ static Strings stands_counted(const Lexicon *lexicon, Tokens amounts, const char
         if (wanted)
             return (Strings){0};
     }
-    return ids;
+    return named < amounts.count ? ids : (Strings){0};
 }
 
 /* The names that a piece such as `!2` stands for. None, if that is not certain. */
@@ -257,7 +272,9 @@ static bool put_meaning(const Lexicon *lexicon, const Saying *saying, Tokens sai
             if (!words.count)
                 return false;
             LIST_EACH (const char *, word, words) {
-                put(arena, out, (Token){lexicon_word(lexicon, *word), *word}, said, before);
+                Token token = {lexicon_word(lexicon, *word), *word};
+                token.word.counted = **piece == '#' && !is_among(said, *word);
+                put(arena, out, token, said, before);
                 before = GAP_NONE;
             }
         }

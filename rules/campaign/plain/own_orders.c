@@ -91,10 +91,26 @@ static bool take_stands(Cursor *cursor, Party *subject, Party *stands)
         return false;
     const char *owner = stands->pieces.items[0]->leader;
     LIST_EACH (const Piece *, stand, stands->pieces)
-        if (!str_eq((*stand)->leader, owner) || (his.count && !pieces_have(his, *stand)))
+        if (!str_eq((*stand)->leader, owner) || (his.count && !str_eq(owner, his.items[0]->leader)))
             return false;
     *subject = party_of_army(cursor->arena, army_named(cursor, owner));
     return true;
+}
+
+/* Those that were counted stay so, for the order reader to pick when it has the whole mail. */
+static const char *stands_text(Arena *arena, Pieces stands)
+{
+    Strings words = {0};
+    for (size_t at = 0, count; at < stands.count; at += count) {
+        const Piece *stand = stands.items[at];
+        for (count = 1; stand->counted && at + count < stands.count; count++)
+            if (!stands.items[at + count]->counted ||
+                !str_eq(stands.items[at + count]->type, stand->type))
+                break;
+        LIST_PUSH(arena, words,
+                  stand->counted ? str_printf(arena, "%zu %s", count, stand->type) : stand->id);
+    }
+    return str_join(arena, words, " ");
 }
 
 #define NEW_ARMY                                                                                   \
@@ -136,7 +152,7 @@ static const char *take_split(Cursor *cursor, Party *subject)
     /* What follows could be for either army. */
     *subject = (Party){0};
     return name ? str_printf(cursor->arena, "SPLIT %s %s AS %s", army->id,
-                             pieces_text(cursor->arena, stands.pieces), name)
+                             stands_text(cursor->arena, stands.pieces), name)
                 : NULL;
 }
 
@@ -176,7 +192,7 @@ static const char *take_garrison(Cursor *cursor, Party *subject)
         (area && !str_eq(area, subject->pieces.items[0]->area)))
         return NULL;
     return str_printf(cursor->arena, "GARRISON %s %s", subject->pieces.items[0]->id,
-                      pieces_text(cursor->arena, stands.pieces));
+                      stands_text(cursor->arena, stands.pieces));
 }
 
 static bool take_amounts(Cursor *cursor, Text *amounts)

@@ -1,6 +1,8 @@
 #include "rules/core/referee/referee.h"
 
 #include "base/unicode.h"
+#include "rules/core/orders/replacing.h"
+#include "rules/core/orders/spares.h"
 #include "rules/core/referee/sharing.h"
 
 #include <assert.h>
@@ -105,9 +107,18 @@ Reading referee_read_from(const View *view, const char *name, const char *earlie
     Arena *arena = verdict->arena;
     const RuleSet *rules = view->position->rules;
     Names names = reading_names(arena, rules->grammar, rules->names(arena, view), earlier);
-    Reading reading = reading_of(rules->grammar, names, referee_writer(view, name), text, verdict);
+    Writer writer = referee_writer(view, name);
+    Reading reading = reading_of(rules->grammar, names, writer, text, verdict);
     LIST_EACH (Order, order, reading.orders)
         order->share = view->share;
+    if (spares_are_wanted(reading.orders)) {
+        Verdict unheard = verdict_new(arena);
+        Orders kept =
+            reading_of(rules->grammar, names, writer, reading.clear ? "" : earlier, &unheard)
+                .orders;
+        kept = orders_surviving(arena, rules->grammar, kept, reading.orders, REPLACE_BY_TOPIC);
+        spares_share_out(arena, names, kept, reading.orders);
+    }
     return reading;
 }
 

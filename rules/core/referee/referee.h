@@ -31,7 +31,8 @@ View referee_view(Arena *arena, const Position *position, Seat seat);
 
 /* Parses what the viewer typed. */
 Reading referee_read(const View *view, const char *text, Verdict *verdict);
-/* The same, knowing the names that earlier orders, in canonical form, have coined. */
+/* The same, knowing the names that earlier orders, in canonical form, have coined, and the stands
+ * that they have taken. */
 Reading referee_read_after(const View *view, const char *earlier, const char *text,
                            Verdict *verdict);
 /* The same, knowing too the name that the writer goes by, which may be NULL. */

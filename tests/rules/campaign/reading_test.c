@@ -129,6 +129,25 @@ TEST(a_later_mail_replaces_that_armys_order_and_keeps_the_rest)
                         "MARCH Black Agnes TO Ayr");
 }
 
+TEST(orders_that_count_their_stands_get_different_ones)
+{
+    assert_string_equal(says("SPLIT Douglas 1 PIKE AS Moray\nSPLIT Douglas 2 PIKE AS Keith"),
+                        "SPLIT Douglas Do4 AS Moray\nSPLIT Douglas Do2 Do3 AS Keith");
+    assert_string_equal(says("SPLIT Douglas 1 PIKE AS Moray; SPLIT Douglas Do4 AS Keith"),
+                        "SPLIT Douglas Do3 AS Moray\nSPLIT Douglas Do4 AS Keith");
+    assert_string_equal(says("SPLIT Douglas 1 PIKE Do4 AS Moray"),
+                        "SPLIT Douglas Do3 Do4 AS Moray");
+    assert_contains(says("SPLIT Douglas 3 PIKE AS Moray\nSPLIT Douglas 2 PIKE AS Keith"),
+                    "is not with Douglas");
+    assert_string_equal(war_says(war_edited(start(), "SET Bute castle true|SET Bute holder red|"
+                                                     "SET Bute garrison 2 BOW"),
+                                 RED,
+                                 "SPLIT Bute 1 BOW AS Moray\nSPLIT Bute 1 BOW AS Keith\n"
+                                 "GARRISON Douglas 1 PIKE\nSPLIT Douglas 1 PIKE AS Hay"),
+                        "SPLIT Bute Bw102 AS Moray\nSPLIT Bute Bw101 AS Keith\n"
+                        "GARRISON Douglas Do4\nSPLIT Douglas Do3 AS Hay");
+}
+
 TEST(a_new_name_lasts_into_a_later_mail_and_its_orders_go_with_it)
 {
     static const char on_file[] = "SPLIT Douglas Do1 AS Moray\nMARCH Moray TO Ayr";
@@ -431,6 +450,7 @@ int main(void)
         RUN(a_new_name_serves_the_other_orders_of_its_mail),
         RUN(a_new_name_that_could_be_misread_is_refused),
         RUN(a_later_mail_replaces_that_armys_order_and_keeps_the_rest),
+        RUN(orders_that_count_their_stands_get_different_ones),
         RUN(a_new_name_lasts_into_a_later_mail_and_its_orders_go_with_it),
         RUN(an_argument_is_one_line_in_canonical_form),
         RUN(the_players_words_stay_text),

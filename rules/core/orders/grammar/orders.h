@@ -126,6 +126,7 @@ typedef struct {
         Compass compass;
         int number;
     };
+    bool counted; /* a stand that was picked by its type, so that another would do as well */
 } Word;
 
 typedef LIST(Word) Words;

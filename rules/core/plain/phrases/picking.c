@@ -168,15 +168,29 @@ static Pieces by_position(const Cursor *cursor, Picking picking, Pieces pieces, 
     return picked;
 }
 
-/* Any stands of one army and type will do, so the last are taken. */
-static Pieces last_stands(Pieces stands, size_t count)
+static bool are_alike(const Piece *stand, const Piece *other)
 {
+    return str_eq(stand->type, other->type) && str_eq(stand->leader, other->leader);
+}
+
+/* Any stands of one army and type will do, so the last are taken. */
+static Pieces last_stands(const Cursor *cursor, Pieces stands, size_t count)
+{
+    if (count > stands.count)
+        return (Pieces){0};
     LIST_EACH (const Piece *, stand, stands)
-        if (!str_eq((*stand)->type, stands.items[0]->type) ||
-            !str_eq((*stand)->leader, stands.items[0]->leader))
+        if (!are_alike(*stand, stands.items[0]))
             return (Pieces){0};
-    return count <= stands.count ? (Pieces){stands.items + stands.count - count, count, 0}
-                                 : (Pieces){0};
+    size_t alike = 0;
+    LIST_EACH (const Piece *, piece, cursor->field->pieces)
+        alike += are_alike(*piece, stands.items[0]);
+    Pieces last = {0};
+    for (size_t i = stands.count - count; i < stands.count; i++) {
+        Piece *copy = arena_copy(cursor->arena, stands.items[i], sizeof *copy);
+        copy->counted = true;
+        LIST_PUSH(cursor->arena, last, alike == stands.count ? copy : stands.items[i]);
+    }
+    return last;
 }
 
 Pieces picking_apply(const Cursor *cursor, Picking picking, Pieces pieces, Side side)
@@ -187,7 +201,7 @@ Pieces picking_apply(const Cursor *cursor, Picking picking, Pieces pieces, Side 
     if (picking.kind > PICK_NEAREST)
         return by_position(cursor, picking, pieces, side);
     if (side == SIDE_STANDS)
-        return last_stands(pieces, count);
+        return last_stands(cursor, pieces, count);
     if (side == SIDE_ENEMY)
         return picking.count ? (Pieces){0} : pieces;
     Bodies bodies = bodies_of(cursor, pieces, picking.by_bodies);

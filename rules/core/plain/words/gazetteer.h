@@ -22,6 +22,7 @@ typedef struct {
     const char *area; /* of an army */
     Compass facing;   /* of a unit that has none, its army's way forward */
     bool partners;    /* it is a partner's, and so is meant only where it is named */
+    bool counted;     /* it is a copy, which stands for any stand of its type and army */
 } Piece;
 
 typedef LIST(const Piece *) Pieces;

@@ -241,6 +241,24 @@ TEST(a_campaign_has_its_marches_and_its_organising)
            "Bruce takes Lanark if Pembroke leaves => HELD");
 }
 
+TEST(stands_that_are_counted_are_those_that_no_other_order_has)
+{
+    sit("campaign-scotland", "scotland");
+    expect(
+        "Bruce leaves a pike in the castle. Detach a pike from Bruce as a new army called Keith. "
+        "=> GARRISON Bruce Pk4; SPLIT Bruce Pk3 AS Keith",
+        "Bruce leaves one pike in the castle.\nSPLIT Bruce Pk4 AS Keith => GARRISON Bruce Pk3; "
+        "SPLIT Bruce Pk4 AS Keith",
+        "Peel off Pk4 and two pikes from Bruce as Keith => SPLIT Bruce Pk4 Pk3 Pk2 AS Keith");
+    const char *split = "SPLIT Bruce 1 PIKE AS Keith";
+    Author garrisoned = {.on_file = "GARRISON Bruce Pk4"};
+    assert_string_equal(made_of(garrisoned, split), "SPLIT Bruce Pk3 AS Keith");
+    assert_string_equal(made_of(garrisoned, str_printf(arena, "CLEAR\n%s", split)),
+                        "SPLIT Bruce Pk4 AS Keith");
+    assert_string_equal(made_of((Author){.on_file = "SPLIT Bruce Pk4 AS Hay"}, split),
+                        "SPLIT Bruce Pk4 AS Keith");
+}
+
 TEST(a_number_picks_a_reading_and_orders_on_file_count)
 {
     sit("ritter-ford", "red");
@@ -410,6 +428,7 @@ int main(void)
         RUN(ritters_stands_become_the_fewest_units),
         RUN(a_siege_has_its_cards_walls_and_gate),
         RUN(a_campaign_has_its_marches_and_its_organising),
+        RUN(stands_that_are_counted_are_those_that_no_other_order_has),
         RUN(a_number_picks_a_reading_and_orders_on_file_count),
         RUN(an_idiom_is_read_whole),
         RUN(a_slip_is_offered_mended_and_other_words_are_named),
