@@ -101,7 +101,7 @@ static const FieldSpec area_fields[] = {
     {"links", AT(Area, links), .save = campaign_save_places},
     {"sea", AT(Area, sea), .save = campaign_save_places},
     {"besieged", AT(Area, besieged), .most = INT_MAX / 2, .sparse = true},
-    {"tracks", AT(Area, tracks), SOME_TRACKS(area)},
+    {"tracks", AT(Area, tracks), SOME_TRACKS(TRACK_OF_AREA)},
     {"revolt", AT(Area, revolt), .load = load_revolt, .sparse = true},
     {"rising", AT(Area, new_rising), .sparse = true},
     {"scouted", AT(Area, scouts), SOME_SEATS, .sparse = true},

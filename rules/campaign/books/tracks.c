@@ -71,8 +71,9 @@ Json *tracks_save_books(Slot slot)
     return json_first(books) ? books : NULL;
 }
 
-static void load_values(Slot slot, Field field, TrackScope scope)
+void tracks_load_values(Slot slot, Field field)
 {
+    TrackScope scope = (TrackScope)slot.variant;
     const Campaign *campaign = slot.whole;
     int *values = slot.member;
     Strings names = {0};
@@ -89,8 +90,9 @@ static void load_values(Slot slot, Field field, TrackScope scope)
     }
 }
 
-static Json *save_values(Slot slot, TrackScope scope)
+Json *tracks_save_values(Slot slot)
 {
+    TrackScope scope = (TrackScope)slot.variant;
     const int *value = slot.member;
     Json *saved = json_object(slot.arena);
     LIST_EACH (Track, track, campaign_of(slot.whole)->books) {
@@ -99,46 +101,6 @@ static Json *save_values(Slot slot, TrackScope scope)
         value++;
     }
     return json_first(saved) ? saved : NULL;
-}
-
-void tracks_load_of_seat(Slot slot, Field field)
-{
-    load_values(slot, field, TRACK_OF_SEAT);
-}
-
-Json *tracks_save_of_seat(Slot slot)
-{
-    return save_values(slot, TRACK_OF_SEAT);
-}
-
-void tracks_load_of_army(Slot slot, Field field)
-{
-    load_values(slot, field, TRACK_OF_ARMY);
-}
-
-Json *tracks_save_of_army(Slot slot)
-{
-    return save_values(slot, TRACK_OF_ARMY);
-}
-
-void tracks_load_of_area(Slot slot, Field field)
-{
-    load_values(slot, field, TRACK_OF_AREA);
-}
-
-Json *tracks_save_of_area(Slot slot)
-{
-    return save_values(slot, TRACK_OF_AREA);
-}
-
-void tracks_load_of_game(Slot slot, Field field)
-{
-    load_values(slot, field, TRACK_OF_GAME);
-}
-
-Json *tracks_save_of_game(Slot slot)
-{
-    return save_values(slot, TRACK_OF_GAME);
 }
 
 int track_named(const Campaign *campaign, const char *name)

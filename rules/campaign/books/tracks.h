@@ -10,15 +10,11 @@ enum { TRACK_MOST = 999999 };
 /* Before the map and the sides. */
 void tracks_load_books(Campaign *campaign, Field field);
 Json *tracks_save_books(Slot slot);
-/* For the row of a FieldSpec: SOME_TRACKS(seat), or army, area or game. */
-#define SOME_TRACKS(scope) .load = tracks_load_of_##scope, .save = tracks_save_of_##scope
-#define DECLARE_TRACKS(scope)                                                                      \
-    void tracks_load_of_##scope(Slot slot, Field field);                                           \
-    Json *tracks_save_of_##scope(Slot slot)
-DECLARE_TRACKS(seat);
-DECLARE_TRACKS(army);
-DECLARE_TRACKS(area);
-DECLARE_TRACKS(game);
+/* For the row of a FieldSpec, given a TrackScope. */
+#define SOME_TRACKS(scope)                                                                         \
+    .load = tracks_load_values, .save = tracks_save_values, .variant = (scope)
+void tracks_load_values(Slot slot, Field field);
+Json *tracks_save_values(Slot slot);
 
 extern const char *const track_scope_names[TRACK_OF_GAME + 1],
     *const track_base_names[PER_STAND + 1];

@@ -41,7 +41,7 @@ void record_read(Field source, const FieldSpec *fields, void *record, void *whol
         if (spec->fallback == REQUIRED)
             field_require(field);
         if (spec->load)
-            spec->load((Slot){arena, whole, record, member, source}, field);
+            spec->load((Slot){arena, whole, record, member, source, spec->variant}, field);
         else if (spec->fields)
             record_load(field, spec->fields, member, whole);
         else if (spec->kind == KIND_FLAG)
@@ -85,7 +85,8 @@ Json *record_save(Arena *arena, Json *object, const FieldSpec *fields, const voi
                   const void *whole)
 {
     for (const FieldSpec *spec = fields; spec && spec->name; spec++) {
-        Slot slot = {arena, (void *)whole, (void *)record, (char *)record + spec->offset};
+        Slot slot = {arena, (void *)whole, (void *)record, (char *)record + spec->offset,
+                     .variant = spec->variant};
         Json *value = saved_value(spec, slot);
         if (value && !cJSON_IsNull(value))
             json_set(arena, object, spec->name, value);

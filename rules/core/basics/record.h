@@ -25,6 +25,7 @@ typedef struct {
     void *whole; /* the position or tables that the record is part of */
     void *record, *member;
     Field source; /* on loading, the record's object */
+    int variant;  /* the row's */
 } Slot;
 
 typedef enum { KIND_OTHER, KIND_FLAG, KIND_NUMBER, KIND_TEXT } FieldKind;
@@ -43,6 +44,7 @@ typedef struct FieldSpec {
     /* Each takes the place of what the kind would do. NULL, or a JSON null, is not saved. */
     void (*load)(Slot slot, Field field);
     Json *(*save)(Slot slot);
+    int variant; /* tells those two which row it is, where several rows share them */
 } FieldSpec;
 
 /* The kind follows from the member's type. An enum is a number. */
