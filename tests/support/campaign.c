@@ -67,6 +67,13 @@ const char *both(const char *first, const char *second)
     return str_printf(arena, "%s, %s", first, second);
 }
 
+const Position *three_armies(const char *edits)
+{
+    return war_edited(realm(army("Douglas", "Bute", 4, ""), army("Percy", "St Andrews", 3, ""),
+                            army("Gordon", "Elgin", 2, ""), ""),
+                      edits);
+}
+
 const Position *war_edited(const Position *position, const char *edits)
 {
     LIST_EACH (const char *, edit, str_words(arena, edits, "|")) {
@@ -163,6 +170,11 @@ const Position *war_turn(const Position *position, const char *red, const char *
     return war_turn_with(position, (const char *const[]){red, blue, green}, &dice);
 }
 
+const Position *war_passed(const Position *position)
+{
+    return war_turn(position, "", "", "", "");
+}
+
 static const Position *concluded(Arena *into, const Position *position, const Outcome *outcome)
 {
     Failure failure = {.arena = into};
@@ -197,6 +209,11 @@ const Position *war_settled(Arena *into, const Position *position, const char *s
         position = concluded(into, position, &outcome);
     }
     return position;
+}
+
+const char *war_seen_by(const Position *position, Seat seat)
+{
+    return json_print(arena, referee_save(arena, referee_view(arena, position, seat).position));
 }
 
 const char *war_field(const Position *position, const char *name, const char *field)

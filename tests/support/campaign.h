@@ -22,6 +22,9 @@ const Position *realm(const char *red, const char *blue, const char *green, cons
 const char *army(const char *name, const char *at, int stands, const char *more);
 /* Two lists of armies as one. */
 const char *both(const char *first, const char *second);
+/* Red's Douglas at Bute, blue's Percy at St Andrews and green's Gordon at Elgin, of 4, 3 and 2
+ * pikes, after the edits as for war_edited. */
+const Position *three_armies(const char *edits);
 
 /* After the umpire's edits, which are parted by "|" and must be accepted. */
 const Position *war_edited(const Position *position, const char *edits);
@@ -35,6 +38,8 @@ const Position *war_turn(const Position *position, const char *red, const char *
                          const char *green, const char *rolls);
 const Position *war_turn_with(const Position *position, const char *const orders[3],
                               const Dice *dice);
+/* After a turn with no orders. */
+const Position *war_passed(const Position *position);
 /* Concludes the first open battle. `lost` is parted by spaces. */
 const Position *war_result(const Position *position, Seat winner, const char *lost);
 /* Concludes all open battles, with winners and losses that the seed picks. */
@@ -45,6 +50,8 @@ const Position *war_settled(Arena *into, const Position *position, const char *s
 const char *war_says(const Position *position, Seat seat, const char *text);
 /* The seat's whole report, on one line. */
 const char *war_report(const Position *position, Seat seat);
+/* The seat's view, as JSON. */
+const char *war_seen_by(const Position *position, Seat seat);
 /* A field of the army, area or seat in the saved position, as JSON with ' for ", and a string
  * bare. "none" if there is no such field, and "gone" if there is no such thing. */
 const char *war_field(const Position *position, const char *name, const char *field);

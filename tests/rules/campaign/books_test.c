@@ -2,28 +2,11 @@
 #include "rules/core/referee/edit.h"
 #include "tests/support/campaign.h"
 
-static const Position *start(const char *edits)
-{
-    return war_edited(realm(army("Douglas", "Bute", 4, ""), army("Percy", "St Andrews", 3, ""),
-                            army("Gordon", "Elgin", 2, ""), ""),
-                      edits);
-}
-
-static const Position *passed(const Position *position)
-{
-    return war_turn(position, "", "", "", "");
-}
-
-static const char *seen_by(const Position *position, Seat seat)
-{
-    return json_print(arena, referee_save(arena, referee_view(arena, position, seat).position));
-}
-
 TEST(a_track_starts_earns_and_is_set)
 {
-    const Position *position = start("ADD TRACK gold START 10 INCOME 1 PER VALUE");
+    const Position *position = three_armies("ADD TRACK gold START 10 INCOME 1 PER VALUE");
     assert_field(position, "red", "tracks", "{'gold':10}");
-    position = passed(position);
+    position = war_passed(position);
     assert_field(position, "red", "tracks", "{'gold':18}");
     assert_contains(war_report(position, RED), "You have gold 18.");
     assert_field(war_edited(position, "SET red gold 3"), "red", "tracks", "{'gold':3}");
@@ -35,10 +18,10 @@ TEST(a_track_starts_earns_and_is_set)
 
 TEST(a_track_may_be_of_each_army_or_area_or_of_the_game)
 {
-    const Position *position = passed(
-        start("ADD TRACK supply FOR EACH ARMY START 9 INCOME -1 PER STAND|"
-              "ADD TRACK unrest for each area, most 5|ADD TRACK plague FOR THE GAME INCOME 2|"
-              "SET Perth unrest 4|SET GAME plague 1|SET plague +1"));
+    const Position *position = war_passed(three_armies(
+        "ADD TRACK supply FOR EACH ARMY START 9 INCOME -1 PER STAND|"
+        "ADD TRACK unrest for each area, most 5|ADD TRACK plague FOR THE GAME INCOME 2|"
+        "SET Perth unrest 4|SET GAME plague 1|SET plague +1"));
     assert_field(position, "Douglas", "tracks", "{'supply':5}");
     assert_field(position, "Perth", "tracks", "{'unrest':4}");
     assert_contains(war_report(position, BLUE), "The game has plague 4.");
@@ -50,7 +33,7 @@ TEST(a_track_may_be_of_each_army_or_area_or_of_the_game)
 
 TEST(a_bad_track_is_refused_with_its_cause)
 {
-    const Position *position = start("ADD TRACK gold");
+    const Position *position = three_armies("ADD TRACK gold");
     assert_contains(war_refusal(position, "ADD TRACK gold"), "another track");
     assert_contains(war_refusal(position, "ADD TRACK value"), "cannot be called value");
     assert_contains(war_refusal(position, "ADD TRACK perth"), "cannot be called perth");
@@ -61,18 +44,18 @@ TEST(a_bad_track_is_refused_with_its_cause)
 
 TEST(a_secret_track_is_seen_only_by_its_owner)
 {
-    const Position *position = start("ADD TRACK gold SECRET START 71|SET blue gold 83|"
-                                     "ADD TRACK doom FOR THE GAME SECRET");
-    assert_contains(seen_by(position, RED), "\"gold\":71");
-    assert_lacks(seen_by(position, RED), "83");
-    assert_lacks(seen_by(position, RED), "doom");
+    const Position *position = three_armies("ADD TRACK gold SECRET START 71|SET blue gold 83|"
+                                            "ADD TRACK doom FOR THE GAME SECRET");
+    assert_contains(war_seen_by(position, RED), "\"gold\":71");
+    assert_lacks(war_seen_by(position, RED), "83");
+    assert_lacks(war_seen_by(position, RED), "doom");
     war_reloaded(referee_view(arena, position, RED).position);
 }
 
 TEST(a_track_pays_for_levies)
 {
     const Position *position =
-        start("ADD TRACK gold START 5 COST 2|SET red levies 4|PLACE Douglas Ayr");
+        three_armies("ADD TRACK gold START 5 COST 2|SET red levies 4|PLACE Douglas Ayr");
     assert_contains(war_says(position, RED, "LEVY Douglas 3 PIKE"),
                     "Each stand costs 2 gold, and you have 5.");
     assert_field(war_turn(position, "LEVY Douglas 2 PIKE", "", "", ""), "red", "tracks",
@@ -81,14 +64,14 @@ TEST(a_track_pays_for_levies)
 
 TEST(a_secret_track_counts_towards_victory_only_at_the_end)
 {
-    const Position *position = start("ADD TRACK fame SECRET VICTORY 2|SET blue fame 20");
+    const Position *position = three_armies("ADD TRACK fame SECRET VICTORY 2|SET blue fame 20");
     assert_contains(war_report(position, BLUE), "Blue (you): value 3");
-    assert_int_equal(passed(war_edited(position, "SET GAME last_turn 1"))->winner, BLUE);
+    assert_int_equal(war_passed(war_edited(position, "SET GAME last_turn 1"))->winner, BLUE);
 }
 
 TEST(an_effect_changes_a_track_within_the_limits_of_an_unrated_argument)
 {
-    const Position *position = start("ADD TRACK gold START 10");
+    const Position *position = three_armies("ADD TRACK gold START 10");
     const char *tax = "ARGUE A tax BECAUSE of war EFFECT %s ENDARGUE";
     assert_field(
         war_turn(position, str_printf(arena, tax, "red gains 2 gold"), "", "", "argument=6"), "red",
@@ -104,15 +87,15 @@ TEST(an_effect_changes_a_track_within_the_limits_of_an_unrated_argument)
 
 TEST(winter_stops_all_but_a_forced_march)
 {
-    const Position *position =
-        start("SET GAME seasons Winter, High Summer|SET SEASON winter slow 1|SET GAME year 1306");
+    const Position *position = three_armies(
+        "SET GAME seasons Winter, High Summer|SET SEASON winter slow 1|SET GAME year 1306");
     assert_contains(war_report(position, RED), "It is Winter 1306");
     assert_field(war_turn(position, "MARCH Douglas TO Ayr FORCED", "", "", ""), "Douglas", "tired",
                  "true");
     position = war_turn(position, "MARCH Douglas TO Ayr", "", "", "");
     assert_field(position, "Douglas", "at", "Bute");
     assert_contains(war_report(position, RED), "It is High Summer 1306.");
-    position = passed(position);
+    position = war_passed(position);
     assert_field(position, "Douglas", "at", "Ayr");
     assert_contains(war_report(position, RED), "It is Winter 1307");
 }
@@ -120,18 +103,18 @@ TEST(winter_stops_all_but_a_forced_march)
 TEST(facts_and_briefings_reach_only_those_whom_they_are_for)
 {
     const Position *position =
-        start("FACT The king is ill|FACT FOR red and green: A tunnel runs under Fife|"
-              "FACT FOR blue, Red is bankrupt|BRIEF blue Take Elgin");
-    assert_contains(seen_by(position, SEAT_NOBODY), "The king is ill");
-    assert_contains(seen_by(position, GREEN),
+        three_armies("FACT The king is ill|FACT FOR red and green: A tunnel runs under Fife|"
+                     "FACT FOR blue, Red is bankrupt|BRIEF blue Take Elgin");
+    assert_contains(war_seen_by(position, SEAT_NOBODY), "The king is ill");
+    assert_contains(war_seen_by(position, GREEN),
                     "\"claim\":\"A tunnel runs under Fife\",\"for\":[\"green\"]");
-    assert_lacks(seen_by(position, BLUE), "tunnel");
-    assert_contains(seen_by(position, BLUE), "Red is bankrupt");
-    assert_lacks(seen_by(position, RED), "bankrupt");
-    assert_contains(seen_by(position, BLUE), "Take Elgin");
-    assert_lacks(seen_by(position, RED), "Take Elgin");
-    assert_contains(seen_by(war_edited(position, "REVEAL FACT tunnel"), BLUE), "tunnel");
-    assert_lacks(seen_by(war_edited(position, "REMOVE FACT king is ill"), BLUE), "king");
+    assert_lacks(war_seen_by(position, BLUE), "tunnel");
+    assert_contains(war_seen_by(position, BLUE), "Red is bankrupt");
+    assert_lacks(war_seen_by(position, RED), "bankrupt");
+    assert_contains(war_seen_by(position, BLUE), "Take Elgin");
+    assert_lacks(war_seen_by(position, RED), "Take Elgin");
+    assert_contains(war_seen_by(war_edited(position, "REVEAL FACT tunnel"), BLUE), "tunnel");
+    assert_lacks(war_seen_by(war_edited(position, "REMOVE FACT king is ill"), BLUE), "king");
     assert_contains(war_refusal(position, "REMOVE FACT is"), "2 facts have");
     assert_contains(war_refusal(position, "FACT FOR bleu It is a secret"), "bleu is not a seat");
 }
@@ -139,46 +122,47 @@ TEST(facts_and_briefings_reach_only_those_whom_they_are_for)
 TEST(the_schedule_is_kept_as_a_turn_opens_and_is_hidden_until_then)
 {
     const Position *position =
-        start("ON TURN 3 ADD blue ARMY Flemings AT Fife 3 pike|"
-              "ON TURN 3: SET Flemings attacks 4|ON TURN 2 BRIEF red Beware");
-    assert_lacks(seen_by(position, BLUE), "Flemings");
-    position = passed(position);
+        three_armies("ON TURN 3 ADD blue ARMY Flemings AT Fife 3 pike|"
+                     "ON TURN 3: SET Flemings attacks 4|ON TURN 2 BRIEF red Beware");
+    assert_lacks(war_seen_by(position, BLUE), "Flemings");
+    position = war_passed(position);
     assert_contains(war_report(position, RED), "The umpire briefed Red: \"Beware\"");
     assert_field(position, "Flemings", "at", "gone");
-    position = passed(position);
+    position = war_passed(position);
     assert_field(position, "Flemings", "attacks", "4");
     assert_contains(war_report(position, BLUE), "The umpire added Flemings");
-    assert_lacks(seen_by(position, RED), "Flemings");
+    assert_lacks(war_seen_by(position, RED), "Flemings");
 }
 
 TEST(a_new_allys_armies_are_sighted_and_not_added)
 {
-    const Position *position = passed(start("ON TURN 2 SET red allies ADD green"));
+    const Position *position = war_passed(three_armies("ON TURN 2 SET red allies ADD green"));
     assert_contains(war_report(position, RED), "brought Gordon of Green into your sight at Elgin");
 }
 
 TEST(what_waits_for_an_area_happens_once_it_is_held)
 {
-    const Position *position = passed(start("WHEN red HOLDS Perth FACT The treasure is found."));
-    assert_lacks(seen_by(position, RED), "treasure");
+    const Position *position =
+        war_passed(three_armies("WHEN red HOLDS Perth FACT The treasure is found."));
+    assert_lacks(war_seen_by(position, RED), "treasure");
     position = war_turn(position, "MARCH Douglas TO Perth", "", "", "");
     assert_contains(war_report(position, GREEN), "It is now a fact: \"The treasure is found.\"");
-    assert_null(war_event(passed(position), "decreed"));
+    assert_null(war_event(war_passed(position), "decreed"));
 }
 
 TEST(a_scheduled_edit_is_checked_when_it_is_given_and_may_lapse)
 {
-    const Position *position = start("ON TURN 2 Percy LOSES STAND");
+    const Position *position = three_armies("ON TURN 2 Percy LOSES STAND");
     assert_contains(war_refusal(position, "ON TURN 5 PLACE Duglas Fife"), "Duglas is not");
     assert_contains(war_refusal(position, "ON TURN 50 FACT Late"), "ends with turn 30");
     assert_contains(war_refusal(position, "WHEN Nemo FALLS FACT Woe"), "no leader called Nemo");
     assert_contains(war_refusal(position, "ON TURN 3 ON TURN 4 FACT So"), "not another");
-    assert_string_equal(war_stands(passed(position), "Percy"), "Pe1 Pe2");
-    assert_string_equal(war_stands(passed(war_edited(position, "REMOVE SCHEDULE 1")), "Percy"),
+    assert_string_equal(war_stands(war_passed(position), "Percy"), "Pe1 Pe2");
+    assert_string_equal(war_stands(war_passed(war_edited(position, "REMOVE SCHEDULE 1")), "Percy"),
                         "Pe1 Pe2 Pe3");
-    position = passed(war_edited(position, "REMOVE Percy"));
+    position = war_passed(war_edited(position, "REMOVE Percy"));
     assert_non_null(war_event(position, "decree_lapses"));
-    assert_lacks(seen_by(position, BLUE), "LOSES");
+    assert_lacks(war_seen_by(position, BLUE), "LOSES");
 }
 
 TEST(a_scenarios_general_is_the_man_whose_name_the_army_has)
@@ -192,8 +176,9 @@ TEST(a_scenarios_general_is_the_man_whose_name_the_army_has)
 
 static const Position *beaten(Seat winner)
 {
-    const Position *position = start("ADD TRACK gold START 10|SET Douglas leader Black James|"
-                                     "WHEN Black James FALLS FACT The Borders mourn");
+    const Position *position =
+        three_armies("ADD TRACK gold START 10|SET Douglas leader Black James|"
+                     "WHEN Black James FALLS FACT The Borders mourn");
     return war_result(war_turn(position, "MARCH Douglas TO Perth", "MARCH Percy TO Perth", "", ""),
                       winner, "Do1");
 }
@@ -205,7 +190,7 @@ TEST(a_leader_who_falls_is_killed_in_victory_and_captured_in_defeat)
                     "Black James (Red) was taken captive by Blue.");
     assert_contains(war_report(beaten(BLUE), GREEN), "The Borders mourn");
     assert_contains(
-        seen_by(war_edited(beaten(RED), "SET LEADER Black James CAPTURED BY blue"), RED),
+        war_seen_by(war_edited(beaten(RED), "SET LEADER Black James CAPTURED BY blue"), RED),
         "\"captor\":\"blue\"");
     assert_contains(
         war_field(war_edited(beaten(RED), "SET LEADER black james FREE"), "Douglas", "stands"),
@@ -236,16 +221,18 @@ TEST(edits_that_are_lawful_only_together_are_made_together)
     assert_true(edit_read(arena, "SET Ayr value 1", &edits[2]));
     size_t taken = 0;
     EditRefusal refusal = {.failure.arena = arena};
-    assert_null(edit_apply_together(arena, start(""), (Edits){edits, 1, 0}, &taken, &refusal));
+    assert_null(
+        edit_apply_together(arena, three_armies(""), (Edits){edits, 1, 0}, &taken, &refusal));
     assert_contains(refusal.failure.message, "no chain of links");
-    assert_field(edit_apply_together(arena, start(""), (Edits){edits, 3, 0}, &taken, &refusal),
-                 "Fife", "sea", "['Ayr']");
+    assert_field(
+        edit_apply_together(arena, three_armies(""), (Edits){edits, 3, 0}, &taken, &refusal),
+        "Fife", "sea", "['Ayr']");
     assert_int_equal(taken, 2);
 }
 
 TEST(an_edit_that_brings_enemies_together_opens_a_battle_that_closes_no_turn)
 {
-    const Position *before = start("ADD TRACK gold INCOME 1");
+    const Position *before = three_armies("ADD TRACK gold INCOME 1");
     assert_null(war_engage(arena, before, war_edited(before, "PLACE Douglas Perth")));
     const Position *position =
         war_reloaded(war_engage(arena, before, war_edited(before, "PLACE Douglas St Andrews")));
