@@ -100,10 +100,10 @@ static Json *as_json(Arena *arena, const Series *series)
         if (series->records[level].plays)
             json_set(arena, levels, level_name(level),
                      json_number(arena, series->records[level].wins));
-    return json_pack(arena,
-                     "games:i wins:j draws:i median_turns:i median_mails:i level_wins:j seed:s",
-                     series->games, wins, series->draws, median(series, series->turns),
-                     median(series, series->mails), levels, series->seed);
+    return json_pack(
+        arena, "games:i wins:j draws:i shared:i median_turns:i median_mails:i level_wins:j seed:s",
+        series->games, wins, series->draws, series->shared, median(series, series->turns),
+        median(series, series->mails), levels, series->seed);
 }
 
 /* With Wilson's 95% interval, which holds for few games and for rates near 0 or 100%. */
@@ -210,7 +210,8 @@ const Command simulate_command = {
             "  --battles  the level at which a campaign's battles are fought; greedy if not given\n"
             "  --seed     makes the games repeatable\n"
             "  --time     adds to the table the processor time that a turn takes\n"
-            "  --json     {games, wins, draws, median_turns, median_mails, level_wins, seed}\n",
+            "  --json     {games, wins, draws, shared, median_turns, median_mails, level_wins,\n"
+            "             seed}; shared counts the games that allies won together\n",
     .options = "games= seat=+ swap battles= seed= time json",
     .fewest_words = 1,
     .most_words = 1,

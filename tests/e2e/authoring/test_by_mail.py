@@ -223,6 +223,8 @@ def test_a_simulation_says_that_victories_were_shared(club):
     (club.path / "three.txt").write_text(text)
     table = club.herald("simulate", club.path / "three.txt", "--games=2").stdout
     assert "Allies shared the victory in 2 games" in table
+    counts = club.herald("simulate", club.path / "three.txt", "--games=2", "--json").stdout
+    assert json.loads(counts)["shared"] == 2
     mail(club, "ann", text + "SIMULATE")
     while club.sql("SELECT id FROM trial"):
         club.run()
