@@ -5,12 +5,15 @@
 #include "rules/campaign/map.h"
 #include "rules/campaign/orders/orders.h"
 #include "rules/core/basics/chance.h"
+#include "rules/core/orders/grammar/tokens.h"
 
-enum { POINT = 100, CAPITAL = 3, STORMING_ODDS = 2, URGENT = 4 };
+#include <string.h>
+
+enum { POINT = 100, CAPITAL = 3, AIM = 3, STORMING_ODDS = 2, URGENT = 4 };
 
 typedef struct {
     Planner *planner;
-    bool claimed[MOST_AREAS];
+    bool claimed[MOST_AREAS], aimed_at[MOST_AREAS];
     int gathered[MOST_AREAS]; /* the seat's stands that will end the turn there */
 } Plan;
 
@@ -28,6 +31,7 @@ static int prize_of(const Plan *plan, int strength, int area)
     const Area *place = &draft->areas[area];
     Seat seat = plan->planner->seat;
     int foes = campaign_foes_at(draft, seat, area), worth = 1 + place->value;
+    worth += plan->aimed_at[area] ? AIM : 0;
     SEAT_EACH (other, draft)
         worth += draft->capital_wins && draft->realms[other].capital == area ? CAPITAL : 0;
     strength += plan->gathered[area];
@@ -126,9 +130,24 @@ static void direct(Plan *plan, const Army *army)
         planner_order(planner, "IF MET %s %s", army->name, outmatched ? "WITHDRAW" : "FIGHT");
 }
 
+/* No seat sees the schedule that rewards an aim, so it takes any area in its briefings for one. */
+static void find_aims(Plan *plan)
+{
+    Arena *arena = plan->planner->arena;
+    const Campaign *draft = plan->planner->draft;
+    Strings briefings = draft->realms[plan->planner->seat].briefings;
+    if (plan->planner->level != LEVEL_BOT || !briefings.count)
+        return;
+    const char *told = str_printf(arena, " %s ", name_key(arena, str_join(arena, briefings, " ")));
+    AREA_EACH (area, draft)
+        plan->aimed_at[area] =
+            strstr(told, str_printf(arena, " %s ", draft->areas[area].key)) != NULL;
+}
+
 void planner_march(Planner *planner)
 {
     Plan plan = {planner};
+    find_aims(&plan);
     Armies armies = {0};
     ARMY_EACH (army, planner->draft)
         if (army->seat == planner->seat && !army->garrison)

@@ -38,6 +38,20 @@ TEST(it_takes_the_richest_area_that_no_stronger_enemy_holds)
         "MARCH Douglas TO Bute");
 }
 
+TEST(it_prefers_an_area_that_its_own_briefing_names)
+{
+    const Position *position = realm(army("Douglas", "Perth", 4, ""), "", "",
+                                     "'Perth': {'holder': 'red'}, 'Bute': {'value': 2}");
+    static const char *const cases[][2] = {
+        {"BRIEF red Your aim is St. Andrews, and its relics.", "TO St Andrews"},
+        {"BRIEF red Take franche-comté!", "TO Franche-Comté"},
+        {"BRIEF red Beware of the first Andrews.", "TO Bute"},
+        {"BRIEF blue Your aim is St Andrews.", "TO Bute"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_contains(bot_orders(war_edited(position, cases[i][0]), RED), cases[i][1]);
+}
+
 TEST(it_storms_only_when_strong)
 {
     const char *castle = "'Fife': {'castle': true}";
@@ -216,6 +230,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RUN(no_choice_undoes_an_order_that_was_given),
         RUN(it_takes_the_richest_area_that_no_stronger_enemy_holds),
+        RUN(it_prefers_an_area_that_its_own_briefing_names),
         RUN(it_storms_only_when_strong),
         RUN(it_levies_and_gathers_small_armies),
         RUN(it_allies_against_the_leader_and_never_with_him),
