@@ -5,6 +5,7 @@
 #include "daemon/club/invitations.h"
 #include "daemon/home/members.h"
 #include "daemon/letters/post.h"
+#include "daemon/letters/viewpoint.h"
 #include "db/club/outcomes.h"
 #include "db/club/reserves.h"
 
@@ -16,8 +17,6 @@ enum {
     WAITS_FOR = 90 * DAY,
     LONGEST_NOTE = 400,
 };
-
-static const char first_scenario[] = "ritter-ford";
 
 static void set_standing(const Office *office, MemberRow *member, Standing standing)
 {
@@ -66,11 +65,13 @@ void admission_grant(const Office *office, const char *address)
     if (member.wish && !member.name)
         member_rename(office, &member, member.wish);
     set_standing(office, &member, STANDING_MEMBER);
-    invitation_send(office, address,
-                    &(Invitation){"office/club:welcome",
-                                  json_pack(arena, "name:s named:b",
-                                            member_row_name(arena, &member), member.name != NULL),
-                                  str_printf(arena, "CHALLENGE BOT %s", first_scenario)});
+    Renderer renderer = renderer_for(office, NULL, (Reader){ROLE_MEMBER, SEAT_NOBODY, address});
+    invitation_send(
+        office, address,
+        &(Invitation){"office/club:welcome",
+                      json_pack(arena, "name:s named:b", member_row_name(arena, &member),
+                                member.name != NULL),
+                      str_trim(arena, render_text(&renderer, "office/club:first_game", NULL))});
 }
 
 void admission_refuse(const Office *office, const char *address)
