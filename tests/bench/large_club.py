@@ -2,7 +2,7 @@
 
 import statistics
 
-from club import COPIED, Club, Cost, show
+from club import COPIED, Club, show
 
 IN_PLAY, BATCH, ROUNDS = 10, 200, 5
 FIRST = 100  # the number of the first finished copy
@@ -36,9 +36,10 @@ class OldClub(Club):
                 changes[column] = (f"replace({column}, '@', "
                                    f"(2 + (n + seat * (n / {pairs})) % {pairs}) || '@')")
             columns = [row[0] for row in self.sql("SELECT name FROM pragma_table_info(?)", table)]
+            key = "id" if table == "game" else "game"
             self.sql(f"WITH RECURSIVE copies(n) AS (SELECT {FIRST} UNION ALL SELECT n + 1"
                      f" FROM copies WHERE n + 1 < {FIRST + games}), first AS MATERIALIZED"
-                     f" (SELECT * FROM {table} WHERE {'id' if table == 'game' else 'game'} = {past})"
+                     f" (SELECT * FROM {table} WHERE {key} = {past})"
                      f" INSERT INTO {table} SELECT {', '.join(changes.get(c, c) for c in columns)}"
                      f" FROM copies CROSS JOIN first")
 

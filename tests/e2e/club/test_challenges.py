@@ -36,7 +36,7 @@ def test_nothing_starts_until_a_challenge_is_accepted(listed):
     listed.reply("guest", "ACCEPT", invitation)
     assert list(games(listed)) == ["ford", "ritter-ford-1"]
     assert games(listed)["ritter-ford-1"]["seats"] == {"red": ["member@example.org"],
-                                                     "blue": ["guest@example.org"]}
+                                                       "blue": ["guest@example.org"]}
 
 
 def test_one_address_sits_in_many_games(listed):

@@ -66,7 +66,8 @@ def test_a_club_of_twelve_runs_itself_for_a_season(timed, browser, tmp_path):
     home.write("lea", "Hello! I would like to join.", subject="Your club")
     season.pass_time(1)
     home.write("lea", "NAME Lea", about(sent_to(home.mails, "lea"), "Welcome")[0])
-    for who, text in (("gus", "RESERVE"), ("hal", "RESERVE"), ("dan", "OPEN campaign-roses AS roses"),
+    for who, text in (("gus", "RESERVE"), ("hal", "RESERVE"),
+                      ("dan", "OPEN campaign-roses AS roses"),
                       ("ann", "OPEN LEAGUE spring ritter-ford players=4")):
         home.write(who, text, club.welcomes[who])
     while season.day() < 91:
@@ -94,7 +95,7 @@ def test_a_club_of_twelve_runs_itself_for_a_season(timed, browser, tmp_path):
     assert all("That game is over" in mail for mail in about(home.mails, "NOT taken"))
 
     pages = walk(browser, site)
-    assert {f"games/{name}.html" for name, game in games.items() if not game["campaign"]} < set(pages)
+    assert all(f"games/{name}.html" in pages for name in games)
     assert "Won by" in pages["leagues/spring.html"] and "Lea" in pages["ratings.html"]
     published = "".join(path.read_text() for path in site.rglob("*.html"))
     assert "@example" not in published
