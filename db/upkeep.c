@@ -78,10 +78,10 @@ int64_t db_size(Db *db)
 void db_rewind(Db *db, int64_t now)
 {
     static const char *const steps[] = {
-        "UPDATE home SET value = ?1 WHERE value > ?1"
-        " AND (name GLOB '*_at' OR name GLOB '*_since' OR name GLOB '*_until')",
-        "UPDATE outbox SET queued_at = min(queued_at, ?1), sent_at = min(sent_at, ?1), next_at = 0"
-        " WHERE queued_at > ?1 OR sent_at > ?1 OR next_at > ?1",
+        ("UPDATE home SET value = ?1 WHERE value > ?1"
+         " AND (name GLOB '*_at' OR name GLOB '*_since' OR name GLOB '*_until')"),
+        ("UPDATE outbox SET queued_at = min(queued_at, ?1), sent_at = min(sent_at, ?1), next_at = 0"
+         " WHERE queued_at > ?1 OR sent_at > ?1 OR next_at > ?1"),
         "UPDATE mail_in SET received_at = ?1 WHERE received_at > ?1",
         "UPDATE orders SET dated = min(dated, ?1), filed_at = ?1 WHERE filed_at > ?1",
         "UPDATE draft SET made_at = ?1 WHERE made_at > ?1",

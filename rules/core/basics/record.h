@@ -34,17 +34,17 @@ typedef struct FieldSpec {
     const char *name;
     FieldKind kind;
     size_t offset;
-    int least, most;            /* of a number. Text is made one line, and cut to `most` letters */
-    int fallback;               /* if it is absent, or REQUIRED. Absent text is NULL */
-    bool sparse;                /* it is not saved while it equals its fallback */
-    const char *const *choices; /* the words for a flag's or a number's values, from 0 */
+    int least, most; /* of a number. Text is made one line, and cut to `most` letters */
+    int fallback;    /* if it is absent, or REQUIRED. Absent text is NULL */
+    bool sparse;     /* it is not saved while it equals its fallback */
+    uint8_t variant; /* tells `load` and `save` which row it is, where several rows share them */
+    const char *const *choices;          /* the words for a flag's or a number's values, from 0 */
     Strings (*among)(const void *whole); /* or those words, if they depend on the whole */
     const struct FieldSpec *fields;      /* the member is a record itself */
     bool (*unless)(Slot slot);           /* it is not saved while this holds */
     /* Each takes the place of what the kind would do. NULL, or a JSON null, is not saved. */
     void (*load)(Slot slot, Field field);
     Json *(*save)(Slot slot);
-    int variant; /* tells those two which row it is, where several rows share them */
 } FieldSpec;
 
 /* The kind follows from the member's type. An enum is a number. */

@@ -4,15 +4,7 @@
 
 static const Position *start(const char *edits)
 {
-    const Position *plain =
-        realm(army("Douglas", "Bute", 4, ""), army("Percy", "St Andrews", 3, ""),
-              army("Gordon", "Elgin", 2, ""), "");
-    return war_edited(war_edited(plain, "ADD TRACK gold START 10"), edits);
-}
-
-static const Position *passed(const Position *position)
-{
-    return war_turn(position, "", "", "", "");
+    return war_edited(three_armies("ADD TRACK gold START 10"), edits);
 }
 
 #define OPEN "ARGUE A truce is sworn BECAUSE it is Christmas ENDARGUE"
@@ -24,11 +16,6 @@ static const Position *won(const Position *position, const char *red, const char
     Ruling ruling = {"red", RATING_AVERAGE, .if_success = str_words(arena, edits, "|")};
     return war_turn(war_rated(arena, position, (Rulings){&ruling, 1, 0}), red, blue, "",
                     "argument=6");
-}
-
-static const char *seen_by(const Position *position, Seat seat)
-{
-    return json_print(arena, referee_save(arena, referee_view(arena, position, seat).position));
 }
 
 #define assert_gold(position, seat, amount)                                                        \
@@ -48,9 +35,9 @@ TEST(what_follows_from_a_secret_is_told_with_no_cause)
     assert_lacks(report, "Red's gold");
     assert_lacks(report, "The umpire");
     assert_lacks(report, "argument of turn");
-    assert_lacks(seen_by(position, BLUE), "decreed");
-    assert_lacks(seen_by(position, SEAT_NOBODY), "comes_about");
-    assert_lacks(war_report(passed(position), BLUE), "Red's gold");
+    assert_lacks(war_seen_by(position, BLUE), "decreed");
+    assert_lacks(war_seen_by(position, SEAT_NOBODY), "comes_about");
+    assert_lacks(war_report(war_passed(position), BLUE), "Red's gold");
 }
 
 TEST(quietly_hides_the_cause_after_an_open_argument_and_on_the_schedule)
@@ -105,7 +92,7 @@ TEST(an_income_repeats_until_its_last_turn_and_gives_its_cause)
                                    "SET red gold income +2 until turn 3", "");
     assert_contains(war_report(position, GREEN),
                     "By Red's argument of turn 1, Red's gold went from 10 to 12.");
-    position = passed(passed(passed(position)));
+    position = war_passed(war_passed(war_passed(position)));
     assert_gold(position, "red", 14);
     assert_gold(position, "blue", 14);
     assert_contains(war_refusal(position, "SET red gold income 2"), "INCOME +2");
@@ -115,13 +102,14 @@ TEST(a_spy_follows_an_army)
 {
     const Position *position =
         won(start(""), PLOT, "Percy SCOUTED for two turns", "MARCH Percy TO Fife");
-    assert_contains(seen_by(position, RED), "Pe3");
-    assert_contains(seen_by(position = passed(position), RED), "Pe3");
-    assert_lacks(seen_by(passed(position), RED), "Pe3");
+    assert_contains(war_seen_by(position, RED), "Pe3");
+    assert_contains(war_seen_by(position = war_passed(position), RED), "Pe3");
+    assert_lacks(war_seen_by(war_passed(position), RED), "Pe3");
     assert_contains(
-        seen_by(passed(won(start(""), PLOT, "ON TURN 3 Fife SCOUTED", "MARCH Percy TO Fife")), RED),
+        war_seen_by(
+            war_passed(won(start(""), PLOT, "ON TURN 3 Fife SCOUTED", "MARCH Percy TO Fife")), RED),
         "Pe3");
-    assert_contains(seen_by(passed(start("EFFECT Percy SCOUTED FOR green")), GREEN), "Pe3");
+    assert_contains(war_seen_by(war_passed(start("EFFECT Percy SCOUTED FOR green")), GREEN), "Pe3");
 }
 
 TEST(a_fact_ends_after_its_last_turn)
@@ -129,9 +117,9 @@ TEST(a_fact_ends_after_its_last_turn)
     const Position *position =
         won(start("FACT Snow lies deep, until turn 2."), OPEN, "UNTIL TURN 2", "");
     assert_contains(war_report(position, BLUE), "Snow lies deep (until turn 2)");
-    position = passed(position);
+    position = war_passed(position);
     assert_contains(war_report(position, BLUE), "no longer a fact: \"A truce is sworn");
-    assert_contains(seen_by(position, BLUE), "\"facts\":[]");
+    assert_contains(war_seen_by(position, BLUE), "\"facts\":[]");
 }
 
 TEST(a_change_for_a_time_is_undone)
@@ -139,10 +127,10 @@ TEST(a_change_for_a_time_is_undone)
     const Position *position =
         start("SET Fife value 7|SET Fife value 0 UNTIL TURN 2|EFFECT Percy BREAK DOWN for 2 "
               "turns|EFFECT red allies with green until turn 2");
-    assert_field(position = passed(position), "Fife", "value", "0");
+    assert_field(position = war_passed(position), "Fife", "value", "0");
     assert_field(position, "Percy", "break", "1");
     assert_field(position, "red", "allies", "['green']");
-    assert_field(position = passed(position), "Fife", "value", "7");
+    assert_field(position = war_passed(position), "Fife", "value", "7");
     assert_field(position, "Percy", "break", "2");
     assert_lacks(war_field(position, "red", "allies"), "green");
     assert_contains(war_refusal(position, "EFFECT red pays 1 gold UNTIL TURN 5"), "EVERY TURN");
@@ -155,9 +143,9 @@ TEST(a_ban_holds_until_it_ends)
         start("ADD SEA Bute TO Fife|EFFECT red CANNOT SAIL UNTIL TURN 2|EFFECT blue cannot move");
     position = war_turn(position, "SAIL Douglas TO Fife", "MARCH Percy TO Perth", "", "");
     assert_field(position, "Percy", "at", "St Andrews");
-    assert_field(position = passed(position), "Douglas", "at", "Bute");
+    assert_field(position = war_passed(position), "Douglas", "at", "Bute");
     assert_field(position, "Percy", "at", "Perth");
-    assert_field(passed(position), "Douglas", "at", "Fife");
+    assert_field(war_passed(position), "Douglas", "at", "Fife");
 }
 
 TEST(a_meeting_takes_its_toll_before_the_battle)
@@ -165,7 +153,8 @@ TEST(a_meeting_takes_its_toll_before_the_battle)
     const Position *position =
         start("WHEN Percy MEETS red Percy LOSES Pe1|WHEN red meets blue red pays 5 gold until turn "
               "1|WHEN blue ENTERS Perth SET blue gold +1");
-    position = war_turn(passed(position), "MARCH Douglas TO Perth", "MARCH Percy TO Perth", "", "");
+    position =
+        war_turn(war_passed(position), "MARCH Douglas TO Perth", "MARCH Percy TO Perth", "", "");
     assert_string_equal(war_stands(position, "Percy"), "Pe2 Pe3");
     assert_int_equal(war_muster(arena, position, 1).forces[ATTACKER].stands.count +
                          war_muster(arena, position, 1).forces[DEFENDER].stands.count,
@@ -181,8 +170,8 @@ TEST(armies_and_areas_defect_and_leaders_die)
         start("SET Percy leader Hotspur|EFFECT Hotspur is assassinated|EFFECT Fife goes over to "
               "red|EFFECT Gordon defects to red");
     assert_field(position, "Fife", "holder", "red");
-    assert_contains(seen_by(position, RED), "Go2");
-    assert_contains(seen_by(position, RED), "fallen_leaders");
+    assert_contains(war_seen_by(position, RED), "Go2");
+    assert_contains(war_seen_by(position, RED), "fallen_leaders");
 }
 
 TEST(everyday_wordings_are_taken)
@@ -193,7 +182,7 @@ TEST(everyday_wordings_are_taken)
     assert_gold(position, "red", 12);
     assert_string_equal(war_stands(position, "Douglas"), "Do1 Do2");
     assert_field(position, "Bute", "sea", "['Fife']");
-    assert_gold(position = passed(position), "blue", 9);
+    assert_gold(position = war_passed(position), "blue", 9);
     assert_lacks(war_field(position, "Bute", "sea"), "Fife");
 }
 
