@@ -10,7 +10,8 @@ static void check_army_name(const Editor *editor, const char *name)
     Strings words = str_words(editor->arena, name, " ,");
     for (size_t at = 1; at + 1 < words.count; at++) {
         const char *word = words.items[at], *next = words.items[at + 1];
-        if ((str_among(word, "moves attacks break with") && is_digit(*next)) ||
+        if ((str_among(word, "moves attacks break with") &&
+             (is_digit(*next) || editor_is_signed(editor, next))) ||
             (str_among(word, "led commanded") && str_among(next, "by")) || str_eq(word, "leader") ||
             (is_digit(*word) && troop_named(editor->arena, json_get(editor->root, "tables"), next)))
             edit_refuse(editor->refusal, "army_word", "word:s name:s",

@@ -53,8 +53,9 @@ bool area_fields_begin(const EditLine *line)
         return str_among(word, "links terrain holder");
     return str_among(word, "terrain holder garrison revolt links link") ||
            (str_among(word, "sea") && !str_among(next, "at sea terrain value holder castle")) ||
-           (is_digit(*next) && (str_among(word, "at x y worth income tax population supply") ||
-                                str_is_near(word, "value"))) ||
+           ((is_digit(*next) || editor_is_signed(editor, next)) &&
+            (str_among(word, "at x y worth income tax population supply") ||
+             str_is_near(word, "value"))) ||
            json_find(json_get(editor->root, "books"), "name", word) ||
            (str_among(word, HELD_WORDS) && str_among(next, "by")) ||
            str_among(next, "yes true false") ||
@@ -79,13 +80,47 @@ static bool is_like_a_name(Arena *arena, const char *word)
            (strlen(word) == 1 && *word != to_lower(*word)) || !word[strspn(word, "IVX,")];
 }
 
+/* The Sea of "Ionian Sea LINKS Syracuse" is written as a name is, and the field after it is not. */
+static bool sea_is_in_name(EditLine line)
+{
+    Arena *arena = line.editor->arena;
+    if (!str_eq(line_word(&line), "Sea"))
+        return false;
+    for (; line.words.count; line_word(&line)) {
+        if (area_fields_begin(&line) || area_bare_field_begins(&line))
+            return !is_proper(arena, line.words.items[0]);
+        if (str_ends(line.words.items[0], ",") || !is_like_a_name(arena, line.words.items[0]))
+            break;
+    }
+    return false;
+}
+
+static bool name_ends(const EditLine *line)
+{
+    return area_fields_begin(line) && !sea_is_in_name(*line);
+}
+
+/* "ionian sea links Syracuse" has a road or a crossing, and so has "Skerry Sea Fen value 2". */
+static bool sea_is_doubtful(EditLine line, const char *last)
+{
+    Arena *arena = line.editor->arena;
+    bool in_name = sea_is_in_name(line);
+    const char *sea = line_word(&line);
+    if (in_name)
+        return !area_fields_begin(&line) && line_maybe(&line, THING_AREA) &&
+               (!line.words.count || area_fields_begin(&line) || area_bare_field_begins(&line));
+    return str_among(sea, "sea") && line_skip(&line, "links link") &&
+           is_proper(arena, sea) == is_proper(arena, last) &&
+           has_capital(arena, sea) == has_capital(arena, last);
+}
+
 /* Small words belong to the name only if more of it follows them. */
 static bool name_goes_on(EditLine line)
 {
     while (line.words.count && str_among(line.words.items[0], PARTICLES))
         line_word(&line);
     return line.words.count && is_like_a_name(line.editor->arena, line.words.items[0]) &&
-           !area_fields_begin(&line);
+           !name_ends(&line);
 }
 
 /* In a name that is all in small letters, or all in capitals. */
@@ -116,7 +151,10 @@ const char *area_name_take(EditLine *line)
     bool proper = false, whole = runs_to_a_point(*line);
     while (line->words.count) {
         const char *last = words.count ? words.items[words.count - 1] : NULL;
-        if (last && area_fields_begin(line))
+        if (last && !str_ends(last, ",") && sea_is_doubtful(*line, last))
+            edit_refuse(editor->refusal, "name_or_field", "word:s name:s", line->words.items[0],
+                        str_join(arena, words, " "));
+        if (last && name_ends(line))
             break;
         if (last && !whole) {
             if (str_ends(last, ",") || (proper && !name_goes_on(*line)) ||

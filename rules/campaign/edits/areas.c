@@ -1,6 +1,7 @@
 /* ADD AREA name [AT x y] [field value]... [LINKS areas] [SEA areas], in any order. */
 #include "rules/campaign/edits/area_names.h"
 #include "rules/campaign/edits/books.h"
+#include "rules/campaign/edits/lists.h"
 #include "rules/campaign/edits/things.h"
 #include "rules/campaign/state.h"
 #include "rules/core/orders/grammar/tokens.h"
@@ -49,12 +50,18 @@ void campaign_declare(const Editor *editor, Strings words)
 }
 
 /* It reads on past a name that is wrong, so that the other links still join the map. */
-static void take_links(EditLine *line, Json *list)
+static void take_links(EditLine *line, Json *from, const char *field)
 {
-    while (line->words.count) {
+    Arena *arena = line->editor->arena;
+    for (size_t count = 0; line->words.count;) {
         const Thing *area = line_maybe(line, THING_AREA);
         if (area) {
-            json_push(list, json_string(line->editor->arena, area->name));
+            bool by_sea = lists_take_by_sea(line);
+            if (by_sea && count && !str_eq(field, "sea"))
+                edit_refuse(line->editor->refusal, "which_by_sea", "place:s", area->name);
+            count = by_sea ? 0 : count + 1;
+            json_push(json_list(arena, from, by_sea ? "sea" : field),
+                      json_string(arena, area->name));
         } else if (area_fields_begin(line) || area_bare_field_begins(line)) {
             return;
         } else if (!line_skip(line, "and to , ; " EDITOR_NOTHING)) {
@@ -117,7 +124,7 @@ static bool take_lack(EditLine *line, Json *area, const char *field)
     return true;
 }
 
-static void take_field(EditLine *line, Json *area)
+static void take_field(EditLine *line, Json *area, Strings *given)
 {
     const Editor *editor = line->editor;
     Arena *arena = editor->arena;
@@ -135,9 +142,11 @@ static void take_field(EditLine *line, Json *area)
         edit_refuse(editor->refusal, "capital_of_a_seat", "place:s", editor_label(area));
     } else if (area_word_is_ground(editor, field) &&
                !json_find(json_get(editor->root, "books"), "name", field)) {
+        editor_once(editor, given, "terrain");
         editor_set(editor, area, "terrain", campaign_ground_meant(arena, field));
     } else if (area_word_is_seat(editor, field) && bare &&
                !str_among(field, "holder terrain " LISTS)) {
+        editor_once(editor, given, "holder");
         editor_set(editor, area, "holder", field);
     } else if (!is_field(editor, field)) {
         refuse_words(line, area, typed);
@@ -145,20 +154,26 @@ static void take_field(EditLine *line, Json *area)
         edit_refuse(editor->refusal, "needs_value", "word:s", field);
     } else if (str_among(field, LISTS)) {
         line_skip(line, "links link");
-        take_links(line, json_list(arena, area, str_eq(field, "link") ? "links" : field));
+        field = str_eq(field, "link") ? "links" : field;
+        json_list(arena, area, field);
+        take_links(line, area, field);
     } else if (str_eq(field, "at")) {
+        editor_once(editor, given, field);
         campaign_take_point(line, area);
     } else if (str_eq(field, "garrison")) {
+        editor_once(editor, given, field);
         json_set(arena, area, field, editor_troops(editor, until_fields(line)));
     } else {
         EditLine one = {editor, {line->words.items, 1, 0}};
         const char *value = editor_name(editor, line_word(line));
+        editor_once(editor, given, field);
         if (books_set_value(&one, area, "area", field))
             return;
-        editor_set(editor, area, field,
-                   str_eq(field, "terrain") ? campaign_ground_meant(arena, value)
-                   : str_among(value, "nobody " EDITOR_NOTHING) ? "none"
-                                                                : value);
+        editor_adjust(editor, area, field,
+                      str_eq(field, "terrain") ? campaign_ground_meant(arena, value)
+                      : str_among(value, "nobody " EDITOR_NOTHING) ? "none"
+                                                                   : value,
+                      editor_usual_number(editor, field));
     }
 }
 
@@ -170,8 +185,8 @@ void campaign_add_area(EditLine *line)
     if (!area)
         area = json_push(json_list(editor->arena, editor->root, "areas"),
                          json_pack(editor->arena, "name:s", name));
-    while (line->words.count)
-        take_field(line, area);
+    for (Strings given = {0}; line->words.count;)
+        take_field(line, area, &given);
     if (!editor->drafting && !json_get(area, "links") && !json_get(area, "sea"))
         edit_refuse(editor->refusal, "add_area_form", "");
 }

@@ -6,6 +6,10 @@
 
 #include <string.h>
 
+#define TERMS                                                                                      \
+    "for of each every the a and is seat army area game secret public start least most income "    \
+    "per cost victory"
+
 /* A track of one of these names could not be told from the field in SET. */
 static const char fields[] =
     "name at seat title colour capital allies offers troops levies sworn claim raised fallen fog "
@@ -28,26 +32,53 @@ static const char *scope_of(const Json *track)
     return scope ? scope : "seat";
 }
 
+/* PER belongs to the number before it, and only an income can vary. */
+static void read_per(EditLine *line, Json *track, const char *term, Strings *given)
+{
+    const Editor *editor = line->editor;
+    line_skip(line, "new");
+    const char *base = line_word(line);
+    base = base ? str_singular(editor->arena, base) : "";
+    if (str_among(term, "cost") && str_among(base, "stand levy"))
+        return;
+    if (*term && !str_among(term, "income")) {
+        edit_refuse(editor->refusal, "per_what", "term:s base:s", term, base);
+    } else if (!str_eq(base, "turn") || !strings_have(*given, "per")) {
+        if (!str_eq(base, "turn"))
+            editor_once(editor, given, "per");
+        editor_set(editor, track, "per", base);
+    }
+}
+
 /* "FOR EACH ARMY SECRET START 10 INCOME 1 PER VALUE" */
 static void read_terms(EditLine *line, Json *track)
 {
     const Editor *editor = line->editor;
     Arena *arena = editor->arena;
     line->words = str_words(arena, line_until(line, ""), " ,;=");
+    Strings given = {0};
+    const char *term = ""; /* the latest that has a number */
     for (const char *word; (word = line_word(line)) && !editor_has_failed(editor);) {
         if (str_among(word, "for of each every the a and is"))
             continue;
-        if (str_among(word, "seat army area game")) {
+        if (str_among(word, "army area") && str_among(term, "income") &&
+            !strings_have(given, "per")) {
+            edit_refuse(editor->refusal, "each_or_per", "scope:s", str_lower(arena, word));
+        } else if (str_among(word, "seat army area game")) {
             editor_set(editor, track, "of", word);
         } else if (str_among(word, "secret public")) {
             bool denied = line_skip(line, "no false off");
             line_skip(line, "yes true on");
             json_add(arena, track, "secret:b", str_among(word, "secret") != denied);
-        } else if (str_among(word, "start least most income per cost victory") &&
+        } else if (str_among(word, "per") && line->words.count) {
+            read_per(line, track, term, &given);
+        } else if (str_among(word, "start least most income cost victory") &&
                    (line_skip(line, "at to"), line->words.count)) {
             const char *value = line_word(line);
-            editor_set(editor, track, word,
-                       str_among(word, "per") ? value : value + (*value == '+'));
+            editor_once(editor, &given, term = word);
+            editor_adjust(editor, track, word,
+                          value + (*value == '+' && !str_among(word, "cost victory")),
+                          json_number(arena, 0));
         } else {
             edit_refuse(editor->refusal, "track_form", "word:s", word);
         }
@@ -71,6 +102,10 @@ void books_add_track(EditLine *line)
         naming_flaw(&vocabulary.effects, name) ||
         line_maybe(&ahead, THING_AREA | THING_SEAT | THING_ARMY))
         edit_refuse(editor->refusal, "track_name_taken", "word:s", name);
+    if (line->words.count && is_letter(*line->words.items[0]) &&
+        !str_nearest(editor_name(editor, line->words.items[0]), str_words(arena, TERMS, " ")))
+        edit_refuse(editor->refusal, "track_of_two_words", "first:s second:s", typed,
+                    editor_name(editor, line->words.items[0]));
     read_terms(
         line, json_push(json_list(arena, editor->root, "books"), json_pack(arena, "name:s", name)));
 }
@@ -181,7 +216,8 @@ void books_set_season(EditLine *line)
     }
     JSON_EACH (season, json_get(editor->root, "seasons")) {
         if (str_eq_any_case(json_get_string(season, "name"), name)) {
-            editor_set(editor, season, "slow", line->words.items[0]);
+            editor_adjust(editor, season, "slow", line->words.items[0],
+                          json_number(editor->arena, 0));
             found = true;
         }
     }

@@ -5,7 +5,7 @@
 #include "rules/campaign/edits/leaders.h"
 #include "rules/campaign/edits/lists.h"
 #include "rules/campaign/edits/schedule.h"
-#include "rules/campaign/edits/story.h"
+#include "rules/campaign/edits/telling/story.h"
 #include "rules/campaign/edits/things.h"
 #include "rules/core/war/muster/battle.h"
 #include "rules/core/war/war.h"
@@ -206,6 +206,22 @@ static BattleTables battle_tables(const Editor *editor)
     return (BattleTables){rules, editor_object(editor, houses, rules->id)};
 }
 
+static const Json *usual_number(const Editor *editor, const char *field)
+{
+    static const struct {
+        const char *fields;
+        int number;
+    } usual[] = {{"moves", USUAL_MOVES},
+                 {"attacks", USUAL_ATTACKS},
+                 {"break", USUAL_BREAK},
+                 {"value", 1},
+                 {"levies besieged claim", 0}};
+    for (size_t i = 0; i < COUNT_OF(usual); i++)
+        if (str_among(field, usual[i].fields))
+            return json_number(editor->arena, usual[i].number);
+    return NULL;
+}
+
 const Editing campaign_editing = {
     {place_thing, remove_thing, campaign_edit_add, campaign_edit_set, story_edit_fact,
      story_edit_brief, take_effect, story_edit_reveal, schedule_edit_on, schedule_edit_when},
@@ -217,4 +233,5 @@ const Editing campaign_editing = {
     campaign_declare,
     objections,
     campaign_transcribe,
+    usual_number,
 };

@@ -95,6 +95,34 @@ void lists_set(EditLine *line, const Thing *thing, const char *field, int kind)
         replace(line, thing, field, kind);
 }
 
+void lists_set_troops(EditLine *line, const Thing *thing, const char *field)
+{
+    const Editor *editor = line->editor;
+    Json *old = json_get(thing->json, field);
+    int sign = take_sign(line);
+    if (sign < 0 || (sign && !old && (editor->drafting || thing->kind == THING_SEAT))) {
+        edit_refuse(editor->refusal, "troops_in_full", "name:s field:s", thing->name, field);
+    } else if (sign) {
+        const Json *more = line_troops(line);
+        JSON_EACH (stand, more)
+            json_push(json_list(editor->arena, thing->json, field),
+                      json_copy(editor->arena, stand));
+    } else {
+        if (str_eq(field, "stands"))
+            editor_mind_list(editor, field, old, NULL);
+        json_set(editor->arena, thing->json, field, line_troops(line));
+    }
+}
+
+bool lists_take_by_sea(EditLine *line)
+{
+    EditLine after = *line;
+    if (!line_skip(&after, "by") || !line_skip(&after, "sea sea, sea. ship boat"))
+        return false;
+    *line = after;
+    return true;
+}
+
 static const char *take_way(EditLine *line)
 {
     bool by_sea = line_skip(line, BY_SEA);
@@ -118,6 +146,11 @@ bool lists_edit_link(EditLine *line, bool adding)
                        str_printf(arena, "%s %s", adding ? "REMOVE" : "ADD",
                                   editor_join(line->editor, line->words, 0,
                                               line->words.count - (count - rest.words.count))));
+    if (rest.words.count > 2 &&
+        lists_take_by_sea(&(EditLine){NULL, {rest.words.items + rest.words.count - 2, 2, 0}})) {
+        rest.words.count -= 2;
+        field = "sea";
+    }
     *line = rest;
     /* Three areas with no TO might be a chain, or a fork. */
     bool forks = from != NULL;

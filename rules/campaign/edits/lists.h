@@ -13,4 +13,9 @@ void lists_set(EditLine *line, const Thing *thing, const char *field, int kind);
  * no word taken, if the line is about something else. */
 bool lists_edit_link(EditLine *line, bool adding);
 
+/* Takes BY SEA, if that comes next. */
+bool lists_take_by_sea(EditLine *line);
+/* SET of an army's stands, a garrison, or the types that a seat may raise. */
+void lists_set_troops(EditLine *line, const Thing *thing, const char *field);
+
 #endif

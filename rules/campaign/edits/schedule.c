@@ -1,10 +1,20 @@
 #include "rules/campaign/edits/schedule.h"
 
-#include "rules/campaign/edits/story.h"
+#include "rules/campaign/edits/telling/story.h"
 
 /* The rest of the line, as an edit that can wait. NULL after a refusal. */
 static const char *edit_to_come(EditLine *line, const char *form)
 {
+    EditLine ahead = *line;
+    if (!line_maybe(&ahead, THING_AREA | THING_ARMY) &&
+        line_skip(&ahead, "for and or to through in at by if unless before after while but")) {
+        ahead = *line;
+        edit_refuse(line->editor->refusal, "one_condition", "words:s",
+                    line_until(&ahead, "add set place remove fact brief reveal"));
+    }
+    ahead = *line;
+    if (line_skip(&ahead, "secret secretly private") && line_skip(&ahead, "fact fact:"))
+        edit_refuse(line->editor->refusal, "secret_or_not", "");
     const char *text = line_until(line, "");
     Edit edit = {EDIT_EFFECT};
     if (!*text || (edit_read(line->editor->arena, text, &edit) && edit.verb >= EDIT_ON))
@@ -67,20 +77,14 @@ void schedule_after(const Editor *editor, int turn, const char *edit)
 }
 
 /* What is for the turn that is open is done at once. */
-void schedule_edit_on(const Editor *editor, Strings words)
+static void on_turn(EditLine line, const char *number)
 {
     static const char form[] = "on_turn_form";
+    const Editor *editor = line.editor;
     Arena *arena = editor->arena;
-    EditLine line = {editor, words};
-    if (line_skip(&(EditLine){NULL, words}, "every each")) {
-        Span span = span_take(arena, &words, SPAN_ANY | SPAN_LEADING);
-        schedule_repeat(editor, span, span.every ? str_join(arena, words, " ") : "");
-        return;
-    }
-    const char *number = line_skip(&line, "turn") ? line_word(&line) : NULL;
     int turn = 0;
     int64_t now = json_get_number(editor->root, "turn", 1);
-    if (!number || !str_to_int(str_without_end(arena, number, ":,"), &turn)) {
+    if (!str_to_int(str_without_end(arena, number, ":,"), &turn)) {
         edit_refuse(editor->refusal, form, "");
     } else if (turn < now && editor->drafting && turn > 0 && line_skip(&line, "fact")) {
         /* A war that is entered part of the way through has a past. */
@@ -103,6 +107,39 @@ void schedule_edit_on(const Editor *editor, Strings words)
             edit_make(editor, edit);
         }
     }
+}
+
+/* The next of "3, 6 and 9", or NULL. */
+static const char *another_turn(EditLine *line)
+{
+    EditLine after = *line;
+    if (!line_skip(&after, "and &") && !str_ends(line->words.items[-1], ","))
+        return NULL;
+    line_skip(&after, "turn");
+    if (!after.words.count || !is_digit(*after.words.items[0]))
+        return NULL;
+    *line = after;
+    return line_word(line);
+}
+
+void schedule_edit_on(const Editor *editor, Strings words)
+{
+    enum { MOST_TURNS_LISTED = 20 };
+    Arena *arena = editor->arena;
+    EditLine line = {editor, words};
+    if (line_skip(&(EditLine){NULL, words}, "every each")) {
+        Span span = span_take(arena, &words, SPAN_ANY | SPAN_LEADING);
+        schedule_repeat(editor, span, span.every ? str_join(arena, words, " ") : "");
+        return;
+    }
+    Strings turns = {0};
+    for (const char *number = line_skip(&line, "turn turns") ? line_word(&line) : NULL; number;
+         number = turns.count < MOST_TURNS_LISTED ? another_turn(&line) : NULL)
+        LIST_PUSH(arena, turns, number);
+    if (!turns.count)
+        edit_refuse(editor->refusal, "on_turn_form", "");
+    LIST_EACH (const char *, number, turns)
+        on_turn(line, *number);
 }
 
 /* An effect may begin with an area too, as "Perth REVOLT" does. */
@@ -164,6 +201,12 @@ void schedule_edit_when(const Editor *editor, Strings words)
     if (editor_find(words, 0, "meets enters reaches") <
         editor_find(words, 0, "falls falls: falls,")) {
         await_meeting(&line);
+        return;
+    }
+    size_t fate = editor_find(words, 1, "dies dies: dies, killed slain captured");
+    if (fate < editor_find(words, 0, "falls falls: falls,")) {
+        edit_refuse(editor->refusal, "when_he_falls", "name:s",
+                    editor_join(editor, words, 0, fate - str_among(words.items[fate - 1], "is")));
         return;
     }
     const char *leader = line_until(&line, "falls falls: falls,");

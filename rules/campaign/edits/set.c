@@ -2,7 +2,9 @@
 #include "rules/campaign/edits/books.h"
 #include "rules/campaign/edits/leaders.h"
 #include "rules/campaign/edits/lists.h"
+#include "rules/campaign/edits/next_field.h"
 #include "rules/campaign/edits/schedule.h"
+#include "rules/core/board/troop_types.h"
 
 #include <string.h>
 
@@ -154,24 +156,17 @@ static bool set_repeatedly(const Editor *editor, Strings words, Span span)
     return income || span.every;
 }
 
-/* `until` is its last turn, or 0. */
-static void set_field(const Editor *editor, Strings words, int until)
+/* The line is past the field. `until` is its last turn, or 0. */
+static void set_field(EditLine line, const Thing *thing, const char *field, int until)
 {
+    const Editor *editor = line.editor;
     Arena *arena = editor->arena;
-    EditLine line = line_new(editor, words);
-    if (set_in_books(&line)) {
-        if (until)
-            edit_refuse(editor->refusal, "until_form", "");
-        return;
-    }
-    const Thing *thing = subject_of(&line), *seat;
-    const char *field = line_word(&line);
+    const Thing *seat;
     if (thing && field && until)
         undo_after(line, thing, str_lower(arena, field), until);
     if (thing && field && books_set_value(&line, thing->json, scope_of(thing), field))
         return;
-    if (line.words.count > 1)
-        line_skip(&line, "to =");
+    bool exact = line.words.count > 1 && line_skip(&line, "to =");
     if (!thing || !line.words.count) {
         edit_refuse(editor->refusal, "set_army_form", "");
         return;
@@ -181,8 +176,14 @@ static void set_field(const Editor *editor, Strings words, int until)
         arena, field, str_words(arena, "links allies troops stands moves attacks", " "));
     field = plural ? plural : field;
     field = thing->kind == THING_AREA && str_eq(field, "worth") ? "value" : field;
+    field = thing->kind == THING_ARMY && str_eq(field, "troops") ? "stands" : field;
     if (thing->kind != THING_STAND && books_refuse_unknown(&line, field))
         return;
+    const char *value = str_join(arena, line.words, " ");
+    if (!exact && editor_is_signed(editor, value) && !str_among(field, "troops garrison stands")) {
+        editor_adjust(editor, thing->json, field, value, editor_usual_number(editor, field));
+        return;
+    }
     level_stands(thing, field);
     bool plain = line.words.items[0][0] != '[';
     if (thing->kind == THING_ARMY && str_eq(field, "leader")) {
@@ -192,9 +193,7 @@ static void set_field(const Editor *editor, Strings words, int until)
     } else if (str_among(field, "allies offers scouted")) {
         lists_set(&line, thing, field, THING_SEAT);
     } else if (plain && str_among(field, "garrison stands troops")) {
-        if (str_eq(field, "stands"))
-            editor_mind_list(editor, field, json_get(thing->json, field), NULL);
-        json_set(arena, thing->json, field, line_troops(&line));
+        lists_set_troops(&line, thing, field);
     } else if (thing->kind == THING_ARMY && str_eq(field, "seat")) {
         if (!(seat = line_thing(&line, THING_SEAT)))
             return;
@@ -210,11 +209,54 @@ static void set_field(const Editor *editor, Strings words, int until)
     }
 }
 
+/* "SET hoplites cost 3" */
+static void refuse_troop(EditLine line)
+{
+    const Editor *editor = line.editor;
+    if (line.words.count < 3 ||
+        line_maybe(&line, THING_AREA | THING_SEAT | THING_ARMY | THING_STAND))
+        return;
+    size_t field = line.words.count - 2;
+    const char *type = troop_named(editor->arena, json_get(editor->root, "tables"),
+                                   editor_join(editor, line.words, 0, field));
+    if (type)
+        edit_refuse(editor->refusal, "of_a_troop", "name:s priced:b", type,
+                    str_among(line.words.items[field], "cost costs price upkeep"));
+}
+
+/* "SET Gelon moves 4 and break 3" sets each in turn. */
+static void set_fields(const Editor *editor, Strings words, int until)
+{
+    Arena *arena = editor->arena;
+    for (Strings given = {0}; !editor_has_failed(editor);) {
+        EditLine line = line_new(editor, words);
+        if (set_in_books(&line)) {
+            if (until)
+                edit_refuse(editor->refusal, "until_form", "");
+            return;
+        }
+        refuse_troop(line);
+        const Thing *thing = editor_has_failed(editor) ? NULL : subject_of(&line);
+        const char *subject = editor_join(editor, words, 0, words.count - line.words.count);
+        const char *field = line_word(&line);
+        Strings more = {0};
+        if (thing && field) {
+            editor_once(editor, &given, editor_name(editor, field));
+            more = next_field_split(&line, editor_name(editor, field));
+        }
+        set_field(line, thing, field, until);
+        if (!more.count)
+            return;
+        words =
+            str_words(arena, str_printf(arena, "%s %s", subject, str_join(arena, more, " ")), " ");
+    }
+}
+
 void campaign_edit_set(const Editor *editor, Strings words)
 {
     /* A track's own income is paid every turn already. */
     bool of_a_track = words.count && str_among(words.items[0], "track");
     Span span = span_take(editor->arena, &words, of_a_track ? SPAN_UNTIL | SPAN_TURNS : SPAN_ANY);
     if (!set_repeatedly(editor, words, span))
-        set_field(editor, words, span_end(span, (int)json_get_number(editor->root, "turn", 1)));
+        set_fields(editor, words, span_end(span, (int)json_get_number(editor->root, "turn", 1)));
 }

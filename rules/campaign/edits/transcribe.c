@@ -2,6 +2,7 @@
 #include "rules/campaign/books/leaders.h"
 #include "rules/campaign/books/story.h"
 #include "rules/campaign/edits/area_names.h"
+#include "rules/campaign/edits/telling/audience.h"
 #include "rules/campaign/state.h"
 #include "rules/core/language/blame.h"
 #include "rules/core/language/transcript.h"
@@ -22,6 +23,15 @@ static const char *quoted_if_need_be(Arena *arena, const char *name)
                  (*words.items[i] != to_lower(*words.items[i]) &&
                   !str_eq(words.items[i], str_upper(arena, words.items[i])));
     return plain && !str_ends(name, ".") ? name : str_printf(arena, "\"%s\"", name);
+}
+
+/* To ask how some words would be read. */
+static EditLine line_of(const Transcript *transcript, const char *words)
+{
+    Arena *arena = transcript->arena;
+    Editor *editor = NEW_ARRAY(arena, Editor, 1);
+    *editor = (Editor){arena, transcript->position, transcript->saved};
+    return (EditLine){editor, str_words(arena, words, " ")};
 }
 
 /* Is its leader, if it has one, where SET would put him? */
@@ -165,7 +175,9 @@ static void write_side(Transcript *transcript, const Json *side, const Json *pla
     transcript_line(transcript, "ADD SEAT %s", seat);
     write_fields(transcript, seat, side, plain, "armies");
     JSON_EACH (words, json_get(side, "briefings"))
-        transcript_line(transcript, "BRIEF %s %s", seat, words->valuestring);
+        transcript_line(transcript, "BRIEF %s%s %s", seat,
+                        audience_may_go_on(line_of(transcript, words->valuestring)) ? ":" : "",
+                        words->valuestring);
     JSON_EACH (army, json_get(side, "armies")) {
         const Json *usual = transcript_twin(side, plain, "armies", army);
         const char *name = editor_label(army);
@@ -188,10 +200,13 @@ static void write_books(Transcript *transcript)
         if (!str_eq(scope, "seat"))
             text_printf(&line, " FOR %s %s", str_eq(scope, "game") ? "THE" : "EACH",
                         str_upper(arena, scope));
-        JSON_EACH (term, track)
+        JSON_EACH (term, track) {
+            if (str_eq(term->string, "per") && !json_get(track, "income"))
+                text_add(&line, " INCOME 0");
             if (!str_among(term->string, "name of"))
                 text_printf(&line, " %s %s", str_upper(arena, term->string),
                             transcript_value(arena, term->string, term));
+        }
         transcript_line(transcript, "ADD TRACK %s%s", editor_label(track), text_string(&line));
     }
     Strings names = {0};
@@ -222,7 +237,9 @@ static void write_story(Transcript *transcript)
         transcript_line(
             transcript, "%sFACT %s%s%s%s",
             turn && turn < transcript->position->turn ? str_printf(arena, "ON TURN %d ", turn) : "",
-            told ? str_printf(arena, "FOR %s: ", transcript_list(arena, told)) : "",
+            told ? str_printf(arena, "FOR %s: ", transcript_list(arena, told))
+            : audience_is_hinted(line_of(transcript, claim)) ? "FOR ALL: "
+                                                             : "",
             str_starts_any_case(claim, "for ") || str_starts_any_case(claim, "that ") ? ": " : "",
             claim, until ? str_printf(arena, " UNTIL TURN %d", until) : "");
     }

@@ -35,7 +35,8 @@ static bool begins_troops(const Editor *editor, Strings words, size_t at)
     Cell cell;
     return is_digit(*word) || is_unit_id(word) ||
            (str_among(word, "on in") && cell_parse(editor_name(editor, next), &cell)) ||
-           (str_among(word, "moves attacks break") && is_digit(*next)) ||
+           (str_among(word, "moves attacks break") &&
+            is_digit(next[*next == '+' || *next == '-'])) ||
            str_among(word, "at face facing with of a one two three four five six") ||
            troop_named(editor->arena, json_get(editor->root, "tables"), editor_name(editor, word));
 }
@@ -249,6 +250,14 @@ static Lineup lineup_of(const Editor *editor)
         JSON_EACH (unit, json_get(side, "units"))
             take_cell(&lineup, json_get(unit, "at"));
     return lineup;
+}
+
+void battle_sides_begin(Arena *arena, const RuleSet *rules, Json *sides)
+{
+    JSON_EACH (side, rules->mustering && rules->mustering->complete ? sides : NULL) {
+        rules->mustering->complete(arena, side);
+        json_remove(side, json_get(side, "break"));
+    }
 }
 
 void battle_armies_draw_up(const Editor *editor)

@@ -12,5 +12,8 @@ void battle_army_add(const Editor *editor, Strings words);
 /* Puts each army in line of battle, as a campaign's would be, and fills in whatever else a battle
  * must have: a board, a leader for each side, and the side's numbers. */
 void battle_armies_draw_up(const Editor *editor);
+/* Gives each side its usual numbers, for a sign to change. Its break point must wait for its
+ * troops. */
+void battle_sides_begin(Arena *arena, const RuleSet *rules, Json *sides);
 
 #endif

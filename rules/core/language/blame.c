@@ -4,6 +4,7 @@
 
 #include "base/unicode.h"
 #include "rules/core/referee/referee.h"
+#include "rules/core/referee/refusals/complaints.h"
 
 #include <string.h>
 
@@ -226,7 +227,9 @@ static const Json *values_of(Arena *arena, const Complaint *complaint, bool plac
         if (str_starts(complaint->message, lacks[i].name) ||
             str_starts(complaint->gist, lacks[i].name))
             return json_pack(arena, "key:s", lacks[i].meaning);
-    return complaint->refusal ? complaint->refusal : json_pack(arena, "message:s", message);
+    const Json *values =
+        complaint->refusal ? complaint->refusal : complaint_in_words(arena, message);
+    return values ? values : json_pack(arena, "message:s", message);
 }
 
 static bool has_fault(const Json *faults, int line)

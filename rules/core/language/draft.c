@@ -278,6 +278,8 @@ static void run_stages(Draft *draft, Directives directives, const Directive *ope
             json_push(sides, json_pack(draft->scratch, "seat:s", "red"));
             json_push(sides, json_pack(draft->scratch, "seat:s", "blue"));
         }
+        if (stage == STAGE_NAMES)
+            battle_sides_begin(draft->scratch, draft->heading.rules, sides);
     }
     step(draft, opening, complete);
 }

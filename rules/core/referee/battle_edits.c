@@ -2,6 +2,8 @@
 
 #include "base/unicode.h"
 
+#include <string.h>
+
 /* A unit, a leader or anything else with an id or name in a side's lists. */
 static Json *find_thing(const Editor *editor, const char *name)
 {
@@ -110,6 +112,20 @@ static void set_board(const Editor *editor, const char *text)
     editor_set(editor, editor->root, "board.height", sizes.items[1]);
 }
 
+/* "moves 4 break 3", or "title The Ford last_turn 9". It refuses if so. */
+static bool has_second_field(const Editor *editor, const char *path, Strings words, size_t first)
+{
+    if (strchr("[{\"'", *words.items[first]) || str_among(path, "story notes orders") ||
+        str_ends(path, "text"))
+        return false;
+    for (size_t at = first + 1; at + 1 < words.count; at++)
+        if (str_among(words.items[at], "moves attacks break last_turn turns") &&
+            (is_digit(*words.items[at + 1]) || editor_is_signed(editor, words.items[at + 1])))
+            return !edit_refuse(editor->refusal, "second_field", "words:s field:s",
+                                editor_join(editor, words, at, at + 2), path);
+    return false;
+}
+
 void battle_edits_set(const Editor *editor, Json *thing, Strings words)
 {
     if (words.count < 3 || !thing) {
@@ -125,7 +141,8 @@ void battle_edits_set(const Editor *editor, Json *thing, Strings words)
     if (thing == editor->root && str_among(path, "turns max_turns last-turn lastturn length"))
         path = "last_turn";
     size_t first = 2 + parted;
-    first += words.count > first + 1 && str_among(words.items[first], "to =");
+    bool exact = words.count > first + 1 && str_among(words.items[first], "to =");
+    first += exact;
     const char *value =
         str_join(editor->arena, (Strings){words.items + first, words.count - first, 0}, " ");
     if (thing == editor->root && !editor->drafting &&
@@ -135,8 +152,15 @@ void battle_edits_set(const Editor *editor, Json *thing, Strings words)
         set_board(editor, value);
     else if (thing == editor->root && str_among(path, "waters rivers") && is_digit(*value))
         edit_refuse(editor->refusal, "shape_form", "");
-    else
+    else if (has_second_field(editor, path, words, first))
+        return;
+    else if (exact)
         editor_set(editor, thing, path, value);
+    else
+        editor_adjust(editor, thing, path, value,
+                      thing == editor->root && str_among(path, "last_turn")
+                          ? json_number(editor->arena, editor->position->rules->last_turn)
+                          : NULL);
     if (str_among(path, "status") && str_among(value, "destroyed withdrawn"))
         json_remove(thing, json_get(thing, "at"));
 }

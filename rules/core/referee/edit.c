@@ -3,6 +3,7 @@
 #include "rules/core/referee/additions/additions.h"
 #include "rules/core/referee/battle_edits.h"
 #include "rules/core/referee/local_names.h"
+#include "rules/core/referee/refusals/complaints.h"
 
 #include <string.h>
 
@@ -31,6 +32,16 @@ static const Position *finish(const Editor *editor)
                     str_join(editor->arena, old->seats, ", "), old->turn);
     return !editor_has_failed(editor) && (!editing->allows || editing->allows(editor, new)) ? new
                                                                                             : NULL;
+}
+
+/* Only someone who sends a whole position knows its paths. */
+static const Position *finish_edits(const Editor *editor)
+{
+    const Position *edited = finish(editor);
+    if (editor_has_failed(editor) && !editor->refusal->words)
+        editor->refusal->words =
+            complaint_in_words(editor->refusal->failure.arena, editor->refusal->failure.message);
+    return edited;
 }
 
 bool edit_read(Arena *arena, const char *line, Edit *edit)
@@ -75,7 +86,7 @@ const Position *edit_apply(Arena *arena, const Position *position, EditVerb verb
 {
     Editor editor = {arena, position, referee_save(arena, position), refusal};
     edit_make(&editor, (Edit){verb, words});
-    return finish(&editor);
+    return finish_edits(&editor);
 }
 
 const Position *edit_apply_together(Arena *arena, const Position *position, Edits edits,
@@ -87,7 +98,7 @@ const Position *edit_apply_together(Arena *arena, const Position *position, Edit
     for (size_t count = 1; count <= edits.count && count <= MOST_TOGETHER; count++) {
         edit_make(&editor, edits.items[count - 1]);
         bool understood = !editor_has_failed(&editor);
-        const Position *edited = finish(&editor);
+        const Position *edited = finish_edits(&editor);
         if (edited || count == 1) {
             *refusal = latest;
             *taken = count;

@@ -166,8 +166,60 @@ void editor_set(const Editor *editor, Json *thing, const char *path, const char 
     }
 }
 
+static bool read_signed(const Editor *editor, const char *text, int *amount)
+{
+    return (*text == '+' || *text == '-') &&
+           str_to_int(str_printf(editor->arena, "%c%s", *text,
+                                 str_without_end(editor->arena, str_skip_space(text + 1), ".,;")),
+                      amount);
+}
+
+bool editor_is_signed(const Editor *editor, const char *text)
+{
+    return read_signed(editor, text, &(int){0});
+}
+
+static bool may_be_negative(Strings steps)
+{
+    LIST_EACH (const char *, step, steps)
+        if (str_ends(*step, "bonus") || str_among(*step, "edge haste tracks start least income"))
+            return true;
+    return str_among(steps.items[0], "most books");
+}
+
+void editor_adjust(const Editor *editor, Json *thing, const char *path, const char *text,
+                   const Json *usual)
+{
+    Arena *arena = editor->arena;
+    Strings steps = str_words(arena, str_lower(arena, path), ".");
+    int amount = 0;
+    if (!steps.count || !read_signed(editor, text, &amount) || may_be_negative(steps)) {
+        editor_set(editor, thing, path, text);
+        return;
+    }
+    Json *old = thing;
+    LIST_EACH (const char *, step, steps)
+        old = step_into(old, *step);
+    const Json *base = old ? old : usual;
+    if (cJSON_IsNumber(base))
+        editor_set(editor, thing, path,
+                   json_print(arena, json_number(arena, (int64_t)base->valueint + amount)));
+    else
+        edit_refuse(editor->refusal, "nothing_to_add_to", "field:s amount:s", path, text);
+}
+
+void editor_once(const Editor *editor, Strings *given, const char *field)
+{
+    field = str_lower(editor->arena, field);
+    if (strings_have(*given, field))
+        edit_refuse(editor->refusal, "given_twice", "field:s", field);
+    else if (!editor_has_failed(editor))
+        LIST_PUSH(editor->arena, *given, field);
+}
+
 void editor_set_all(const Editor *editor, Json *unit, Strings words, size_t from)
 {
+    Strings given = {0};
     for (size_t i = from; i < words.count; i++) {
         Compass point;
         const char *word = words.items[i];
@@ -175,9 +227,11 @@ void editor_set_all(const Editor *editor, Json *unit, Strings words, size_t from
             editor_set(editor, unit, "facing", compass_letters(point));
         else if (i + 1 == words.count)
             edit_refuse(editor->refusal, "needs_value", "word:s", word);
-        else if (!str_among(word, "face facing"))
-            editor_set(editor, unit, word, str_without_end(editor->arena, words.items[++i], ",;"));
-        else if (!compass_parse(words.items[i + 1], &point))
+        else if (!str_among(word, "face facing")) {
+            editor_once(editor, &given, word);
+            editor_adjust(editor, unit, word,
+                          str_without_end(editor->arena, words.items[++i], ",;"), NULL);
+        } else if (!compass_parse(words.items[i + 1], &point))
             edit_refuse(editor->refusal, "no_compass_point", "word:s", words.items[++i]);
     }
 }

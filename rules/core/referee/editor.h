@@ -74,6 +74,8 @@ struct Editing {
     Json *(*objections)(Arena *arena, const Position *position);
     /* transcript.h: writes the seats, the map and the forces as edits. */
     void (*transcribe)(Transcript *transcript);
+    /* What a number of an army, an area or a seat is while it is left out; or NULL. */
+    const Json *(*usual_number)(const Editor *editor, const char *field);
 };
 
 static inline bool editor_has_failed(const Editor *editor)
@@ -102,8 +104,18 @@ const char *editor_troop(const Editor *editor, const char *typed);
 Json *editor_troops(const Editor *editor, const char *text);
 /* The same, but "moves 4", "attacks 3" or "break 2" among them is set as a field of `owner`. */
 Json *editor_army(const Editor *editor, Json *owner, Strings words);
+/* The Editing's `usual_number`, if it has one. */
+const Json *editor_usual_number(const Editor *editor, const char *field);
 /* `path` may have several parts, as troops.knight.move has. */
 void editor_set(const Editor *editor, Json *thing, const char *path, const char *text);
+/* Is it a number with a sign before it, such as "+2" or "- 1"? */
+bool editor_is_signed(const Editor *editor, const char *text);
+/* As editor_set, but a sign adds to a number that cannot be negative, or takes from it. `usual` is
+ * what the field holds while it is left out, or NULL if that is not known. */
+void editor_adjust(const Editor *editor, Json *thing, const char *path, const char *text,
+                   const Json *usual);
+/* Refuses a field that the line has `given` already. */
+void editor_once(const Editor *editor, Strings *given, const char *field);
 /* Notes in the refusal that a list is being replaced, if it would lose several items, or all. */
 void editor_mind_list(const Editor *editor, const char *name, const Json *old, const Json *new);
 /* The words from that one on are pairs of a field and its value. */

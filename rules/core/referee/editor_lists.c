@@ -95,9 +95,13 @@ Json *editor_troops(const Editor *editor, const char *text)
     bool quoted = *text == '\'' || strstr(text, " '");
     Strings words =
         str_words(arena, str_replace(arena, text, ",", " , "), quoted ? " ;:.\"'" : " ;:.\"");
+    const char *counted = NULL; /* the type just before, if it had a number */
     for (size_t at = 0, listed = 0; at < words.count; at++) {
-        if (str_among(words.items[at], "with of and , + " EDITOR_NOTHING))
+        if (str_among(words.items[at], "with of and , + " EDITOR_NOTHING)) {
+            counted = str_among(words.items[at], "of") ? counted : NULL;
             continue;
+        }
+        size_t first = at;
         int count = 1;
         const char *id = is_unit_id(words.items[at]) ? words.items[at] : NULL;
         at += id || read_count(editor, words.items[at], &count);
@@ -112,6 +116,10 @@ Json *editor_troops(const Editor *editor, const char *text)
         }
         size_t size = type_size(editor, words, at);
         const char *type = editor_troop(editor, editor_join(editor, words, at, at + size));
+        if (counted && at == first)
+            edit_refuse(editor->refusal, "two_types", "first:s second:s", counted,
+                        editor_join(editor, words, at, at + size));
+        counted = at > first && !id ? editor_join(editor, words, at, at + size) : NULL;
         while (count--)
             json_push(troops,
                       id ? json_pack(arena, "id:s type:s", id, type) : json_string(arena, type));
@@ -120,16 +128,25 @@ Json *editor_troops(const Editor *editor, const char *text)
     return troops;
 }
 
+const Json *editor_usual_number(const Editor *editor, const char *field)
+{
+    const Editing *editing = editor->position->rules->editing;
+    return editing && editing->usual_number ? editing->usual_number(editor, field) : NULL;
+}
+
 Json *editor_army(const Editor *editor, Json *owner, Strings words)
 {
-    Strings troops = {0};
+    Strings troops = {0}, given = {0};
     for (size_t at = 0; at < words.count; at++) {
         const char *word = words.items[at];
         if (str_among(word, "moves attacks break") && at + 1 < words.count &&
-            is_digit(*words.items[at + 1]))
-            editor_set(editor, owner, word, editor_name(editor, words.items[++at]));
-        else
+            (is_digit(*words.items[at + 1]) || editor_is_signed(editor, words.items[at + 1]))) {
+            editor_once(editor, &given, word);
+            editor_adjust(editor, owner, word, editor_name(editor, words.items[++at]),
+                          editor_usual_number(editor, word));
+        } else {
             LIST_PUSH(editor->arena, troops, word);
+        }
     }
     return editor_troops(editor, str_join(editor->arena, troops, " "));
 }

@@ -36,6 +36,7 @@ def test_the_guides_steps_lead_to_a_running_campaign(home):
                 "--seat=north=ann@example.org", "--seat=south=bot")
     home.run()
     assert "bombard" in home.latest("ann") and "THE TWO DALES" in home.latest("ann")
+    assert "Ranulf" in home.herald("show", "dales", "--seat", "north").stdout
 
 
 def test_the_other_examples_are_sound(home):

@@ -221,3 +221,13 @@ def test_a_mail_of_edits_brings_the_umpire_one_mail_with_the_map(war):
     assert is_taken(war.reply("umpire", "PLACE Douglas Fife"))
     war.umpire("PLACE Douglas Perth")
     assert len(sent_to(war.home.run(), "umpire")) == 1
+
+
+def test_a_fact_that_is_meant_as_a_secret_reaches_no_other_seat(war):
+    assert "FACT FOR ALL" in war.reply("umpire", "FACT SECRET Mago is a spy.")
+    assert "Douglas, the moves 23 should be" in war.reply("umpire", "SET Douglas moves +20")
+    war.reply("umpire", "FACT TO scots Mago is a traitor.\nBRIEF scots and isles The Danes watch.")
+    scots, isles = (war.home.herald("show", "war", "--seat", seat, "--json").stdout
+                    for seat in ("scots", "isles"))
+    assert "Mago is a traitor" in scots and "Mago" not in isles
+    assert '"The Danes watch."' in scots and '"The Danes watch."' in isles

@@ -42,7 +42,7 @@ BAD = [
     ("ADD green Kn5 knight D4", "red, blue"), ("ADD red Kn2 knight D4", "Kn2"),
     ("ADD red Kn5 dragon D4", "dragon"), ("SET Kn1 facng E", "facing"),
     ("SET red moves many", "whole number"), ("SET GAME turn 5", "must stay"),
-    ("SET TABLE troops.knight.move -1", "tables.troops.knight.move"),
+    ("SET TABLE troops.knight.move -9", "tables.troops.knight.move"),
     ("LOAD {\"rules\": \"ritter\"}", "sides is missing"), ("ROLL strike Kn1 4", "no dice"),
     ("ROLLBACK TO TURN 7", "from 1 to 1"), ("ROLLBACK", "TO TURN"), ("ROLLFORWARD", "no ROLLBACK"),
     ("AMEND red PASS", "No turn has been played"), ("APPROVE", "No turn is held"),

@@ -155,7 +155,8 @@ TEST(an_edit_cannot_touch_an_open_battle)
                                         "SET GAME battles.1.defender.commander green"};
     for (size_t i = 0; i < COUNT_OF(lines); i++)
         assert_contains(refusal(fighting(), lines[i]), "open battles must stay as they are");
-    assert_contains(refusal(fighting(), "SET Perth name Scone"), "battles[0].place");
+    assert_contains(refusal(fighting(), "SET Perth name Scone"),
+                    "in the battles, the place \"Perth\"");
     assert_contains(refusal(fighting(), "SET TABLE battles.ritter.quiet_turns many"),
                     "quiet_turns");
     const char *load =

@@ -176,7 +176,7 @@ TEST(bad_edits_are_refused_with_the_cause)
         {"PLACE Mk1 H8", "Mk1 cannot stand on H8, which is town"},
         {"SET Mk1 stands 3", "from 1 to 2"},
         {"SET Mk1 status routing", "no unit routs"},
-        {"SET TABLE troops.archers.defence -1", "tables.troops.archers.defence"},
+        {"SET TABLE troops.archers.defence TO -1", "tables.troops.archers.defence"},
         {"SET TABLE efficiency []", "a level for each face"},
         {"SET TABLE moral 50", "did you mean \"morale\""},
     };

@@ -73,6 +73,20 @@ static void claim_names(const Editor *editor, const Json *troop)
     }
 }
 
+/* The number that a type has from the rule book, or from its model; or NULL. */
+static const Json *inherited(const Editor *editor, const char *type, const char *field)
+{
+    BattleTables battle = editor_battle_tables(editor);
+    const Json *book = json_get(rule_tables_built_in(editor->arena, battle.rules), "troops");
+    const Json *number = NULL;
+    for (int i = 0; type && !number && i < MOST_TROOP_TYPES; i++) {
+        number = json_get(json_get(json_get(battle.tables, "troops"), type), field);
+        number = number ? number : json_get(json_get(book, type), field);
+        type = json_get_string(json_get(own_troops(editor), type), "like");
+    }
+    return number;
+}
+
 static void set_field(const Editor *editor, const char *type, const char *field, const char *value)
 {
     if (str_among(field, "like counts_as") && !str_among(value, "itself none"))
@@ -80,13 +94,17 @@ static void set_field(const Editor *editor, const char *type, const char *field,
     Json *troops = str_among(field, TROOP_WORDS)
                        ? own_troops(editor)
                        : editor_object(editor, editor_battle_tables(editor).tables, "troops");
-    editor_set(editor, editor_object(editor, troops, type), field, value);
+    editor_adjust(editor, editor_object(editor, troops, type), field, value,
+                  editor_is_signed(editor, value)
+                      ? inherited(editor, type, str_lower(editor->arena, field))
+                      : NULL);
     if (str_among(field, "called") && !json_get(json_get(troops, type), "like"))
         claim_names(editor, json_get(troops, type));
 }
 
 static void set_fields(const Editor *editor, const char *type, Strings words, size_t at)
 {
+    Strings given = {0};
     while (at < words.count) {
         const char *field = editor_name(editor, words.items[at++]);
         if (str_among(field, "with and"))
@@ -103,6 +121,7 @@ static void set_fields(const Editor *editor, const char *type, Strings words, si
         size_t end = end_of_value(editor, field, words, at);
         const char *value = editor_join(editor, words, at, end);
         bool each_quoted = strstr(value, "', '") != NULL;
+        editor_once(editor, &given, field);
         set_field(editor, type, field, each_quoted ? value : editor_name(editor, value));
         at = end;
     }

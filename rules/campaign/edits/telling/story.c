@@ -1,8 +1,9 @@
-#include "rules/campaign/edits/story.h"
+#include "rules/campaign/edits/telling/story.h"
 
 #include "base/unicode.h"
 #include "rules/campaign/books/spans.h"
 #include "rules/campaign/books/story.h"
+#include "rules/campaign/edits/telling/audience.h"
 #include "rules/core/orders/grammar/tokens.h"
 
 #include <string.h>
@@ -18,28 +19,6 @@ static const char *words_said(EditLine *line, const char *form)
                      unicode_one_line(line->editor->arena, text, strlen(text))))
         edit_refuse(line->editor->refusal, "too_many_words", "most:i", LONGEST_FACT);
     return editor_has_failed(line->editor) ? NULL : text;
-}
-
-/* "scots and england: ...". Another seat needs a comma or "and" before it. */
-static Json *seats_named(EditLine *line)
-{
-    Arena *arena = line->editor->arena;
-    Json *seats = json_array(arena);
-    for (const Thing *seat = line_seat(line, true); seat;) {
-        json_push(seats, json_string(arena, seat->name));
-        EditLine ahead = *line;
-        const char *last = line->words.items[-1];
-        bool more = !str_ends(last, ":") && (line_skip(&ahead, "and") || str_ends(last, ","));
-        /* In "FOR scots, England is weak", England is not told. */
-        EditLine after = ahead;
-        seat = more ? line_seat(&after, false) : NULL;
-        if (seat && !strchr(",:", after.words.items[-1][strlen(after.words.items[-1]) - 1]) &&
-            !line_skip(&(EditLine){NULL, after.words}, "and :") &&
-            ahead.words.count == line->words.count)
-            seat = NULL;
-        *line = seat ? after : *line;
-    }
-    return seats;
 }
 
 /* Takes a fact's last turn off the end of its words; or gives 0. A turn that has passed is only
@@ -61,8 +40,12 @@ void story_edit_fact(const Editor *editor, Strings words)
 {
     Arena *arena = editor->arena;
     EditLine line = line_new(editor, words);
-    /* A slip in the seat's name must not publish a secret, so FOR always needs one. */
-    const Json *seats = line_skip(&line, "for") ? seats_named(&line) : NULL;
+    Json *seats = NULL;
+    Things told = audience_of_fact(&line);
+    LIST_EACH (const Thing *, seat, told) {
+        seats = seats ? seats : json_array(arena);
+        json_push(seats, json_string(arena, (*seat)->name));
+    }
     int until = take_last_turn(&line);
     const char *claim = words_said(&line, "fact_form");
     if (claim)
@@ -76,13 +59,15 @@ void story_edit_brief(const Editor *editor, Strings words)
 {
     EditLine line = line_new(editor, words);
     line_skip(&line, "for to");
-    const Thing *seat = line_seat(&line, true);
-    const char *text = seat ? words_said(&line, "brief_form") : NULL;
-    if (text && str_among(text, "none"))
-        editor_set(editor, seat->json, "briefings", text);
-    else if (text)
-        json_push(json_list(editor->arena, seat->json, "briefings"),
-                  json_string(editor->arena, text));
+    Things seats = audience_take(&line);
+    const char *text = words_said(&line, "brief_form");
+    LIST_EACH (const Thing *, seat, seats) {
+        if (text && str_among(text, "none"))
+            editor_set(editor, (*seat)->json, "briefings", text);
+        else if (text)
+            json_push(json_list(editor->arena, (*seat)->json, "briefings"),
+                      json_string(editor->arena, text));
+    }
 }
 
 /* The one fact that has the rest of the line in it. NULL, after a refusal, if there is not one. */
