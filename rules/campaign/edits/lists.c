@@ -162,7 +162,7 @@ bool lists_edit_link(EditLine *line, bool adding)
     rest = *line;
     if (from && (!rest.words.count || (!forks && line_names(&rest, THING_AREA).count > 1)))
         edit_refuse(line->editor->refusal, "link_form", "");
-    if (!editor_has_failed(line->editor))
+    if (from && !editor_has_failed(line->editor))
         change(line, from, field, THING_AREA, adding ? 1 : -1);
     return true;
 }

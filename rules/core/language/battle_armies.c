@@ -219,6 +219,8 @@ static void draw_up_side(Lineup *lineup, const Json *armies, bool first, bool st
     int row = ROWS_BEHIND < (lineup->size.y - 1) / 3 ? ROWS_BEHIND : (lineup->size.y - 1) / 3;
     JSON_EACH (army, armies)
         count += stationed || !json_get(army, "at");
+    if (!count)
+        return;
     JSON_EACH (army, armies) {
         if (stationed != (json_get(army, "at") != NULL))
             continue;

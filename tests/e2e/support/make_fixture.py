@@ -1,7 +1,7 @@
 """usage: python3 tests/e2e/support/make_fixture.py tests/fixtures/VERSION
 
-Plays a game of each rule set to mid-play with build/herald, and keeps the home for
-test_fixtures.py. A release that changes what is stored adds a folder; none is ever changed."""
+Plays a game of each rule set to mid-play with build/herald, starts a club, and keeps the home
+for test_fixtures.py. A release that changes what is stored adds a folder; none is ever changed."""
 
 import json
 import shutil
@@ -10,6 +10,7 @@ import tempfile
 from pathlib import Path
 
 from campaigns import ARGUMENT, War
+from clubs import Club
 from harness import Home, utc
 
 MADE_AT = utc("2027-01-04 10:00")
@@ -37,10 +38,28 @@ def start_campaign(home):
     war.send("isles", "PASS", "war-galloway")
 
 
+def start_club(home):
+    """A league has one result, a table and a request to join wait for a yes, and a shared side is
+    playing. One scenario with its own troops and books is being played too."""
+    club = Club(home)
+    home.herald("league", "new", "cup", "--scenario", "ritter-ford", "--at-once", "1",
+                "--player", "ann@example.org", "--player", "bob@example.org")
+    home.umpire("FINISH red", "cup-1")
+    home.herald("new", "roses", "--scenario", "campaign-roses", "--seat", "lancaster=bot",
+                "--seat", "warwick=bot", "--seat", "york=york@example.org",
+                "--seat", "york.March=march@example.org")
+    home.run()
+    club.shell("RESERVE", "bob")
+    club.send("cat", "OPEN ritter-ford AS duel")
+    home.send("eve", "JOIN AS Eve")
+    return {" ".join(command): club.json(*command) for command in (
+        ("members",), ("ratings",), ("league", "show", "cup"))}
+
+
 def keep(home, folder):
     (folder / "replies").mkdir(parents=True)
     for mail in home.mails:
-        game = mail.subject.split()[0].rstrip(":")
+        game = mail.subject.split()[0].rstrip(":").lower()
         (folder / "replies" / f"{mail.to.split('@')[0]}.{game}.eml").write_bytes(mail.raw)
     games = [game["name"] for game in json.loads(home.herald("list", "--json").stdout)]
     (folder / "positions.json").write_text(
@@ -58,9 +77,11 @@ def make(folder):
         for name in BATTLES:
             start_battle(home, name)
         start_campaign(home)
+        club = start_club(home)
         home.reply("blue-ritter", "RESIGN")
         home.umpire("ANNOUNCE This is still in the outbox", "bold")
         keep(home, folder)
+        (folder / "club.json").write_text(json.dumps(club))
 
 
 if __name__ == "__main__":
