@@ -191,14 +191,27 @@ static void restore_typed(const TypedMail *mail, Version *version)
                      place_of(mail, (size_t)json_get_number(fault, "line", 1) - 1).typed);
 }
 
+/* A short order names its unit first, so "attack Ps1 if you like" reads as one for Ps1. */
+static bool blames_a_target(const char *typed, const Json *fault, const char *unfollowed)
+{
+    const char *name = json_get_string(fault, "word");
+    return str_eq(json_get_string(fault, "key"), "not_yours") && name && unfollowed &&
+           !json_get(fault, "suggestion") && !str_starts_any_case(typed, name) &&
+           !str_find_any_case(unfollowed, name) && str_find_any_case(typed, name);
+}
+
 static void note_unfollowed(const TypedMail *mail, Version *version, Order place,
                             const Rewrite *rewrite)
 {
     bool noted = false;
-    JSON_EACH (fault, version->verdict.faults)
-        if (json_get_number(fault, "line", 0) == place.line && !json_get(fault, "unfollowed"))
-            json_add(mail->arena, fault, "unfollowed:s nearest_order:s", rewrite->unfollowed,
-                     rewrite->nearest);
+    JSON_EACH (fault, version->verdict.faults) {
+        if (json_get_number(fault, "line", 0) != place.line || json_get(fault, "unfollowed"))
+            continue;
+        json_add(mail->arena, fault, "unfollowed:s nearest_order:s", rewrite->unfollowed,
+                 rewrite->nearest);
+        if (blames_a_target(place.typed, fault, rewrite->unfollowed))
+            json_add(mail->arena, fault, "key:s", "partly_followed");
+    }
     LIST_EACH (Unread, unread, version->reading.unread) {
         if (unread->line == place.line && !unread->unfollowed && !unread->nearest) {
             unread->unfollowed = rewrite->unfollowed;

@@ -61,3 +61,9 @@ def test_a_unit_waits_for_the_gate(home, tmp_path):
 def test_the_terminal_understands_the_same(home):
     told = home.herald("play", "ritter-ford", stdin=f"{EITHER}\n2\nQUIT\n".encode())
     assert told.stdout.split("so far:")[-1].split() == "MOVE Sp2 C3 MOVE Bw1 FORWARD >".split()
+
+
+def test_a_condition_that_is_not_followed_is_not_blamed_on_the_target(ford):
+    answer = ford.reply("red", "Kn1 to E4, then attack Ps1 unless it is too risky")
+    assert 'could not follow are "unless it is too risky"' in answer and "not yours" not in answer
+    assert "Ps1 is not yours" in ford.reply("red", "MOVE Ps1 E6")
