@@ -172,7 +172,7 @@ void script_run(Request *request, const Script *script)
         mind_questions(request);
     if (request->debated)
         debating_finish(request);
-    if (request->ruled)
+    if (request->ruled && !script->is_draft)
         request_answer(
             request, "ruled",
             json_pack(arena, "arguments:j",

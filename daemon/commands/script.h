@@ -8,8 +8,9 @@ typedef struct {
     LIST(Statement) statements;
     /* All else, with a blank line where each command was, so that lines keep their numbers. */
     const char *rest;
-    Reply reply; /* to a question */
-    int choice;  /* the number that it picks, if the question gave some; or 0 */
+    Reply reply;   /* to a question */
+    int choice;    /* the number that it picks, if the question gave some; or 0 */
+    bool is_draft; /* the mail that said yes to it is run next, and sums up for both */
 } Script;
 
 /* A block left open, and the like, give faults in the request. */

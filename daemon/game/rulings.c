@@ -238,9 +238,11 @@ Json *rulings_remarks(Arena *arena, const Json *rulings)
 {
     Json *remarks = json_array(arena);
     JSON_EACH (ruling, rulings)
-        json_push(remarks, json_pack(arena, "seat:s because:s",
-                                     side_of(arena, json_get_string(ruling, "seat")),
-                                     json_get_string(ruling, "because")));
+        json_push(remarks,
+                  json_pack(arena, "seat:s because:s vetoed:b",
+                            side_of(arena, json_get_string(ruling, "seat")),
+                            json_get_string(ruling, "because"),
+                            rating_named(json_get_string(ruling, "rating")) == RATING_VETOED));
     return remarks;
 }
 

@@ -130,6 +130,7 @@ static void run_draft(const Intake *intake, Request *request)
         request->proof = PROOF_CONFIRMED;
     const char *text = intake->choice ? question.choices.items[intake->choice - 1] : question.text;
     Script script = script_of(request, text ? text : "");
+    script.is_draft = true;
     int last_line = request->last_line_read;
     script_run(request, &script);
     request->last_line_read = last_line;

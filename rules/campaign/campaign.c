@@ -117,7 +117,7 @@ static const War war = {
 
 #define ARMY "seat:s army:s garrison:b place:s "
 #define CHANGE "kind:s | what:s owner:s place:s troops:s links:[s] field:s from:s to:s stop:b"
-#define CAUSE " arguer:s argued:i taker:s taken:s mourned:s planned:b"
+#define CAUSE " arguer:s argued:i in_vain:b taker:s taken:s mourned:s planned:b"
 #define BATTLE "number:i place:s siege:b attacker:s defender:s attackers:[s] defenders:[s]"
 
 static const EventType events[] = {
@@ -131,11 +131,11 @@ static const EventType events[] = {
     {"project_advances threatens averted takes_hold",
      "seat:s claim:s done:i needs:i victim:s | due:i"},
     {"decreed", CHANGE},
-    {"comes_about", CHANGE CAUSE},
-    {"no_sailing", "seat:s"},
+    {"comes_about", CHANGE CAUSE " rough:b"},
+    {"no_sailing", "seat:s |" CAUSE},
     {"stands_decreed", "gained:[s] lost:[s]"},
     {"decree_lapses", "edit:s"},
-    {"pace_changes", "seat:s army:s up:b"},
+    {"pace_changes", "seat:s army:s up:b |" CAUSE},
     {"track_changes", "who:s track:s from:i to:i |" CAUSE},
     {"leader_falls", "seat:s leader:s captor:s"},
     {"ransom_named leader_freed", "seat:s leader:s captor:s ransom:i track:s"},
@@ -147,14 +147,14 @@ static const EventType events[] = {
     {"ceded", "place:s seat:s other:s"},
     {"unchanged", ARMY "| unargued:b"},
     {"storm_put_off before_the_walls rests too_few_to_besiege", ARMY},
-    {"number_changes", ARMY "| number:s value:i up:b"},
+    {"number_changes", ARMY "| number:s value:i up:b" CAUSE},
     {"numbers_averaged", ARMY "| moves:i attacks:i break:i"},
     {"effect_withheld", "seat:s who:s bar:s turns:i reach:i"},
     {"storm_called_off", ARMY "| spent:b"},
     {"too_few_to_take", ARMY "| least:i"},
     {"gains levies", ARMY "| gained:[s] unargued:b" CAUSE},
     {"loses starves", ARMY "| lost:[s] gone:b unargued:b" CAUSE},
-    {"revolt_begins revolt_ends revolt_wins", "place:s seat:s"},
+    {"revolt_begins revolt_ends revolt_wins", "place:s seat:s |" CAUSE},
     {"alliance_made alliance_broken alliance_offered offer_declined offer_withdrawn",
      "seat:s other:s"},
     {"splits merges garrisons", ARMY "| to:s stands:[s]"},

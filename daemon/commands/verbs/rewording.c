@@ -71,7 +71,7 @@ static bool is_a_bare_effect(const Request *request, const char *line)
     static const char keywords[] =
         "loses lose gains gain gets receives earns pays spends up down delayed hastened "
         "scouted revolt calmed cannot allies defects deserts goes killed dies assassinated "
-        "captured";
+        "captured wounded morale";
     Arena *arena = request->office->arena;
     const char *reason = str_find_any_case(line, " because ");
     line = reason ? str_slice(arena, line, (size_t)(reason - line)) : line;
@@ -128,5 +128,6 @@ const char *reworded_consequence(const Request *request, const char *text)
     if (words.count == 4 && is_seat(request, words.items[0]) &&
         str_among(words.items[1], "allies") && str_among(words.items[2], "with"))
         return str_printf(arena, "SET %s allies ADD %s", words.items[0], words.items[3]);
-    return reworded_verb(request, text);
+    return words.count && str_among(words.items[0], "every each") ? text
+                                                                  : reworded_verb(request, text);
 }

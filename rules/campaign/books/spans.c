@@ -14,9 +14,10 @@ static const struct {
     {"a per,turn", SAYS_EVERY, SPAN_EVERY},
     {"from,now,on", SAYS_NOTHING, SPAN_EVERY},
     {"from,turn,#", SAYS_FROM, SPAN_EVERY},
-    {"until till,turn,#", SAYS_UNTIL, SPAN_UNTIL},
+    {"until till through,turn,#", SAYS_UNTIL, SPAN_UNTIL},
     {"until till,the,end,of,turn,#", SAYS_UNTIL, SPAN_UNTIL},
     {"for,#,turn turns", SAYS_TURNS, SPAN_TURNS},
+    {"for,#,more,turn turns", SAYS_TURNS, SPAN_TURNS},
     {"for,the,next,#,turn turns", SAYS_TURNS, SPAN_TURNS},
 };
 

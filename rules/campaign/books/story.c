@@ -137,13 +137,18 @@ const char *story_item_text(Arena *arena, const Json *item)
                       until ? str_printf(arena, " UNTIL TURN %d", until) : "");
 }
 
+const char *story_item_shown(Arena *arena, const Json *item)
+{
+    return story_item_text(arena, item) + (json_get_bool(item, "every") ? strlen("ON ") : 0);
+}
+
 Strings story_schedule_texts(Arena *arena, const Campaign *campaign)
 {
     Json *root = json_object(arena);
     Strings texts = {0};
     SAVE_ALL(Appointment, schedule, "schedule", appointment_fields)
     JSON_EACH (item, json_get(root, "schedule"))
-        LIST_PUSH(arena, texts, story_item_text(arena, item));
+        LIST_PUSH(arena, texts, story_item_shown(arena, item));
     return texts;
 }
 

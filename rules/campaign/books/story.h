@@ -15,7 +15,9 @@ void story_conceal(Campaign *campaign, Seat seat);
 
 /* A saved item of the schedule, as the umpire would write it. */
 const char *story_item_text(Arena *arena, const Json *item);
-/* The same for each item of the campaign's. */
+/* The same as he is shown it, with no ON before EVERY TURN. */
+const char *story_item_shown(Arena *arena, const Json *item);
+/* That for each item of the campaign's. */
 Strings story_schedule_texts(Arena *arena, const Campaign *campaign);
 
 /* The oldest facts make way, so that a long war's position stays within its limit. */

@@ -1,5 +1,6 @@
 #include "rules/campaign/decrees/decrees.h"
 
+#include "rules/campaign/decrees/clauses.h"
 #include "rules/campaign/decrees/wider_effects.h"
 #include "rules/campaign/decrees/wording.h"
 
@@ -55,11 +56,11 @@ static bool carry_out(Campaign *campaign, Decree decree, Edit edit, Turn *turn,
     return done;
 }
 
-static Edit edit_of(const Campaign *campaign, Decree *decree, const char *line)
+static Strings clauses_in(const Campaign *campaign, Decree *decree, const char *line)
 {
     bool quietly = str_starts_any_case(line, "quietly ");
     decree->quiet |= quietly;
-    return decree_read(campaign, decree->arguer, line + (quietly ? sizeof "quietly" : 0));
+    return clauses_parted(campaign, line + (quietly ? sizeof "quietly" : 0));
 }
 
 const Position *campaign_foresee(Arena *arena, const Position *position, Seat arguer,
@@ -67,14 +68,18 @@ const Position *campaign_foresee(Arena *arena, const Position *position, Seat ar
 {
     Campaign *copy = campaign_copy(arena, campaign_of(position));
     Decree decree = {arguer};
-    Edit edit = edit_of(copy, &decree, line);
-    return carry_out(copy, decree, edit, turn_rehearsal(arena, 0), refusal) ? &copy->common : NULL;
+    Strings clauses = clauses_in(copy, &decree, line);
+    LIST_EACH (const char *, clause, clauses)
+        if (!carry_out(copy, decree, decree_read(copy, arguer, *clause), turn_rehearsal(arena, 0),
+                       refusal))
+            return NULL;
+    return &copy->common;
 }
 
-bool campaign_decree(Campaign *campaign, Decree decree, const char *line, Turn *turn)
+static bool decree_clause(Campaign *campaign, Decree decree, const char *line, Turn *turn)
 {
     Arena *arena = campaign->arena;
-    Edit edit = edit_of(campaign, &decree, line);
+    Edit edit = decree_read(campaign, decree.arguer, line);
     const Campaign *before = campaign_copy(arena, campaign);
     size_t mark = decree_mark(turn);
     bool done = carry_out(campaign, decree, edit, turn, &(EditRefusal){.failure.arena = arena});
@@ -83,5 +88,14 @@ bool campaign_decree(Campaign *campaign, Decree decree, const char *line, Turn *
     else if (edit.verb != EDIT_EFFECT)
         decree_tell_changes(before, campaign, decree, turn);
     decree_explain(campaign, decree, mark, turn);
+    return done;
+}
+
+bool campaign_decree(Campaign *campaign, Decree decree, const char *line, Turn *turn)
+{
+    Strings clauses = clauses_in(campaign, &decree, line);
+    bool done = false;
+    LIST_EACH (const char *, clause, clauses)
+        done |= decree_clause(campaign, decree, *clause, turn);
     return done;
 }

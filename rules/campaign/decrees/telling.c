@@ -5,7 +5,7 @@
 typedef struct {
     const Json *change;
     Seats seen_by;
-    bool is_public;
+    bool is_public, is_exact;
 } Sighting;
 
 typedef LIST(Sighting) Sightings;
@@ -13,6 +13,12 @@ typedef LIST(Sighting) Sightings;
 static Seat author_of(Decree decree)
 {
     return decree.item ? decree.item->by : decree.arguer;
+}
+
+/* Other than the umpire's own will. */
+static bool has_a_cause(Decree decree)
+{
+    return decree.quiet || decree.item || decree.arguer >= 0;
 }
 
 static void add_sightings(Sightings *all, const Campaign *before, const Campaign *after,
@@ -30,6 +36,7 @@ static void add_sightings(Sightings *all, const Campaign *before, const Campaign
             LIST_PUSH(arena, *all, (Sighting){change});
         all->items[at].seen_by |= seat_bit(viewer);
         all->items[at].is_public |= viewer == SEAT_NOBODY && !decree.quiet;
+        all->items[at].is_exact |= viewer == SEAT_UMPIRE;
     }
 }
 
@@ -63,8 +70,12 @@ void decree_tell_changes(const Campaign *before, const Campaign *after, Decree d
     add_sightings(&all, before, after, decree, SEAT_UMPIRE);
     LIST_EACH (Sighting, sighting, all) {
         const Json *change = sighting->change;
-        Json *event = turn_event(turn, decree.quiet || decree.item ? "comes_about" : "decreed",
+        Json *event = turn_event(turn, has_a_cause(decree) ? "comes_about" : "decreed",
                                  json_get_string(change, "kind"));
+        const char *field = json_get_string(change, "field");
+        if (has_a_cause(decree) && !sighting->is_exact && field &&
+            str_among(field, "garrison size"))
+            turn_add(turn, event, "rough", true);
         JSON_EACH (value, change)
             turn_add(turn, event, value->string, (const Json *)value);
         if (!sighting->is_public)
@@ -83,9 +94,16 @@ static void hush(const Campaign *campaign, Decree decree, Json *event, Turn *tur
                       owner < 0 ? ~(Seats)0 : seat_bit(owner) | seat_bit(author_of(decree)), event);
 }
 
-static void give_cause(const Campaign *campaign, const Appointment *item, Json *event, Turn *turn)
+static void give_cause(const Campaign *campaign, Decree decree, Json *event, Turn *turn)
 {
-    if (item->by >= 0)
+    const Appointment *item = decree.item;
+    /* A briefing may be a rumour, which its source would spoil. */
+    if (str_eq(json_get_string(event, "kind"), "briefing"))
+        return;
+    if (!item)
+        turn_add(turn, event, "arguer argued in_vain", campaign_seat(campaign, decree.arguer),
+                 campaign->common.turn, decree.failed);
+    else if (item->by >= 0)
         turn_add(turn, event, "arguer argued", campaign_seat(campaign, item->by), item->argued);
     else if (item->seat >= 0)
         turn_add(turn, event, "taker taken", campaign_seat(campaign, item->seat),
@@ -103,7 +121,7 @@ size_t decree_mark(Turn *turn)
 
 void decree_explain(const Campaign *campaign, Decree decree, size_t mark, Turn *turn)
 {
-    if (turn_is_rehearsal(turn) || (!decree.quiet && !decree.item))
+    if (turn_is_rehearsal(turn) || !has_a_cause(decree))
         return;
     for (Json *event = cJSON_GetArrayItem(turn_events(turn), (int)mark); event;
          event = event->next) {
@@ -112,7 +130,8 @@ void decree_explain(const Campaign *campaign, Decree decree, size_t mark, Turn *
             turn_add(turn, event, "unargued", true);
         if (decree.quiet)
             hush(campaign, decree, event, turn);
-        else if (str_among(key, "comes_about track_changes gains loses"))
-            give_cause(campaign, decree.item, event, turn);
+        else if (str_among(key, "comes_about track_changes gains loses number_changes pace_changes "
+                                "no_sailing revolt_begins revolt_ends"))
+            give_cause(campaign, decree, event, turn);
     }
 }

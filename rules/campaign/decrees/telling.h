@@ -9,6 +9,7 @@ typedef struct {
     Seat arguer;             /* SEAT_NOBODY if it follows from no argument of this turn */
     bool quiet;              /* nobody is to learn its cause, so none of it is in the gazette */
     const Appointment *item; /* that has fallen due, or NULL */
+    bool failed;             /* it follows from the argument's failure */
 } Decree;
 
 /* Tells each seat how its view has changed. */

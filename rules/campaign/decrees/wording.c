@@ -1,6 +1,7 @@
 #include "rules/campaign/decrees/wording.h"
 
 #include "rules/campaign/books/tracks.h"
+#include "rules/campaign/decrees/clauses.h"
 
 #include <string.h>
 
@@ -69,6 +70,9 @@ static const char *as_edit(const Campaign *campaign, Strings typed)
     if (has(words, 0, "next") && has(words, 1, "turn"))
         return str_printf(arena, "ON TURN %d %s", campaign->common.turn + 1,
                           decree_words(arena, typed, 2, typed.count));
+    const char *timed = clause_of_next_battle(arena, words);
+    if (timed || (timed = clause_of_wound(campaign, words)))
+        return timed;
     for (size_t at = 1; at + 1 < words.count; at++)
         if (track_named(campaign, words.items[at]) >= 0 &&
             (has(words, at + 1, "income") || strchr("+-", *words.items[at + 1])))
@@ -86,6 +90,8 @@ Edit decree_read(const Campaign *campaign, Seat arguer, const char *line)
     Strings words = with_scout(campaign, arguer, str_words(arena, line, " "));
     Edit edit = {EDIT_EFFECT, words};
     edit_read(arena, str_join(arena, words, " "), &edit);
+    if (edit.verb == EDIT_EFFECT)
+        edit.words = clause_plainly(campaign, edit.words);
     const char *meant = edit.verb == EDIT_EFFECT ? as_edit(campaign, edit.words) : NULL;
     if (meant)
         edit_read(arena, meant, &edit);
@@ -107,6 +113,17 @@ static const char *name_meant(const Campaign *campaign, const char *word)
     return str_eq_any_case(meant, word) ? NULL : meant;
 }
 
+/* The army of "Percy gains 1 artillery", where that is neither a troop nor a track; or NULL. */
+static const Army *gains_the_unknown(const Campaign *campaign, Strings words)
+{
+    Arena *arena = campaign->arena;
+    size_t verb = editor_find(words, 1, "gains gain gets receives raises");
+    if (verb + 1 >= words.count || track_named(campaign, words.items[words.count - 1]) >= 0 ||
+        has(words, words.count - 1, "stand stands"))
+        return NULL;
+    return campaign_army_named(arena, campaign, SEAT_NOBODY, decree_words(arena, words, 0, verb));
+}
+
 bool decree_refuse(const Campaign *campaign, Strings words, EditRefusal *refusal)
 {
     static const char *const topics[][2] = {
@@ -114,8 +131,9 @@ bool decree_refuse(const Campaign *campaign, Strings words, EditRefusal *refusal
         {"scout", "scouted scout scouts spy spies sees revealed"},
         {"side", "defects defect deserts joins sides ally allies alliance betrays"},
         {"leader", "killed kill dies dead assassinated poisoned captured ransomed freed"},
+        {"wound", "wounded injured ill sick action"},
         {"pace", "delayed hastened cannot can't sail move march marches storm rain snow slowed"},
-        {"number", "morale moves attacks break tired"},
+        {"number", "morale moves attacks break tired edge advantage"},
         {"revolt", "revolt revolts rebels rises calmed"},
         {"stand", "stand stands troops men reinforced"},
         {"track", "pays pay gains gain loses lose gets income tax up down supply supplies"},
@@ -126,7 +144,10 @@ bool decree_refuse(const Campaign *campaign, Strings words, EditRefusal *refusal
                        (has(words, 0, topics[i][1]) && !has(words, 0, "march"))
                    ? topics[i][0]
                    : NULL;
-    return edit_refuse(refusal, "effect_form", "words:s near:s name:s",
-                       str_join(campaign->arena, words, " "), near,
+    const Army *army = str_eq(near, "number") ? NULL : gains_the_unknown(campaign, words);
+    Indexes troops = army ? campaign->realms[army->seat].troops : (Indexes){0};
+    return edit_refuse(refusal, "effect_form", "words:s near:s troops:j name:s",
+                       str_join(campaign->arena, words, " "), army ? "troop" : near,
+                       campaign_troop_list(campaign->arena, campaign, troops),
                        words.count ? name_meant(campaign, words.items[0]) : NULL);
 }

@@ -140,7 +140,7 @@ static void flatten_story(Arena *arena, Json *root)
         set_labelled(arena, root, "project", json_get_string(pending, "claim"),
                      json_get_string(pending, "by"));
     JSON_EACH (item, json_get(root, "schedule"))
-        set_labelled(arena, root, "plan", story_item_text(arena, item), "planned");
+        set_labelled(arena, root, "plan", story_item_shown(arena, item), "planned");
     JSON_EACH (leader, json_get(root, "fallen_leaders")) {
         const char *name = json_get_string(leader, "name"),
                    *captor = json_get_string(leader, "captor");

@@ -1,5 +1,6 @@
 #include "rules/campaign/edits/edits.h"
 
+#include "rules/campaign/decrees/appointments.h"
 #include "rules/campaign/decrees/decrees.h"
 #include "rules/campaign/edits/books.h"
 #include "rules/campaign/edits/leaders.h"
@@ -142,7 +143,8 @@ static bool can_be_kept(const Editor *editor, const Campaign *edited, const Appo
         EditLine line = line_new(&then, (Strings){0});
         if (item->leader && !leaders_edit_knows(&line, item->leader))
             edit_refuse(&refusal, "no_such_leader", "word:s", item->leader);
-        else if (campaign_foresee(arena, position, SEAT_NOBODY, item->edit, &refusal))
+        else if (campaign_foresee(arena, position, SEAT_NOBODY,
+                                  appointment_edit(campaign_of(position), item), &refusal))
             return keeps_lists(editor, item, refusal.wiped);
         if (earlier == item) {
             *editor->refusal = refusal;

@@ -1,5 +1,7 @@
 #include "rules/campaign/edits/schedule.h"
 
+#include "rules/campaign/decrees/appointments.h"
+#include "rules/campaign/decrees/clauses.h"
 #include "rules/campaign/edits/telling/story.h"
 
 /* The rest of the line, as an edit that can wait. NULL after a refusal. */
@@ -172,16 +174,62 @@ static const Thing *army_or_seat(EditLine *line)
     return seat;
 }
 
+static bool skip_anyone(EditLine *line)
+{
+    EditLine named = *line, ahead = *line;
+    line_skip(&ahead, "an any the");
+    const char *word = line_word(&ahead);
+    if (line_maybe(&named, THING_ARMY | THING_SEAT) || !word ||
+        !str_among(str_without_end(line->editor->arena, word, ",:"), "anyone anybody enemy foe"))
+        return false;
+    *line = ahead;
+    return true;
+}
+
+/* The edit that follows a meeting. A seat has no numbers, so its edge is that of the army that
+ * meets, and for that battle. */
+static Strings for_the_meeting(EditLine line, const Thing *who)
+{
+    Arena *arena = line.editor->arena;
+    const char *quietly = skip_lead_in(&line) ? "QUIETLY " : "";
+    Strings words = line.words;
+    span_take(arena, &words, SPAN_UNTIL);
+    const char *end = editor_join(line.editor, line.words, words.count, line.words.count);
+    size_t count = words.count;
+    bool brief =
+        count > 3 && str_among(words.items[count - 3], "for in") &&
+        str_among(words.items[count - 2], "that this the") &&
+        str_among(words.items[count - 1], "battle battle.") &&
+        editor_find(words, 1, CLAUSE_NUMBERS) < editor_find(words, 0, "fact fact: brief tell");
+    words.count -= brief ? 3 : 0;
+    EditLine ahead = line;
+    const char *first = words.count > 2 ? str_replace(arena, words.items[0], "'s", "") : "";
+    bool of_a_seat = who->kind == THING_SEAT && str_eq_any_case(first, who->name) &&
+                     (str_eq(first, who->name) || !line_maybe(&ahead, THING_ARMY));
+    bool its_own = (of_a_seat || str_among(first, "it its")) &&
+                   str_among(words.items[1], CLAUSE_NUMBERS) &&
+                   !json_find(json_get(line.editor->root, "books"), "name", words.items[1]);
+    brief |= its_own && of_a_seat && editor_find(words, 0, "turn turns") == words.count;
+    return str_words(arena,
+                     str_printf(arena, "%s%s %s %s %s", quietly, its_own ? THAT_ARMY : "",
+                                editor_join(line.editor, words, its_own, words.count),
+                                brief ? "FOR 1 TURN" : "", end),
+                     " ");
+}
+
 static void await_meeting(EditLine *line)
 {
     const Thing *who = army_or_seat(line);
     bool meets = line_skip(line, "meets");
     if (who && !meets && !line_skip(line, "enters reaches"))
         edit_refuse(line->editor->refusal, when_form, "");
-    const Thing *other = meets ? army_or_seat(line) : line_thing(line, THING_AREA);
-    if (who && other)
-        await(line, json_pack(line->editor->arena, meets ? "who:s meets:s" : "who:s enters:s",
-                              who->name, other->name));
+    bool anyone = meets && skip_anyone(line);
+    const Thing *other = anyone ? NULL : meets ? army_or_seat(line) : line_thing(line, THING_AREA);
+    if (!who || (!other && !anyone))
+        return;
+    line->words = for_the_meeting(*line, who);
+    await(line, json_pack(line->editor->arena, meets ? "who:s meets:s" : "who:s enters:s",
+                          who->name, other ? other->name : MEETS_ANYONE));
 }
 
 void schedule_edit_when(const Editor *editor, Strings words)

@@ -117,6 +117,18 @@ static const char *scope_of(const Thing *thing)
                                        : "stand";
 }
 
+/* "none" if the army has no leader, and NULL if it has several. */
+static const char *sole_leader(const Thing *army)
+{
+    const char *name = json_get_string(army->json, "leader");
+    JSON_EACH (stand, json_get(army->json, "stands")) {
+        if (name && json_get_string(stand, "leader"))
+            return NULL;
+        name = name ? name : json_get_string(stand, "leader");
+    }
+    return name ? name : "none";
+}
+
 /* Schedules the SET that undoes this one. The line is past the field. */
 static void undo_after(EditLine line, const Thing *thing, const char *field, int until)
 {
@@ -129,6 +141,8 @@ static void undo_after(EditLine line, const Thing *thing, const char *field, int
         value = str_printf(arena, "%s %s", added ? "DROP" : "ADD", line_until(&line, ""));
     else if (thing->kind == THING_ARMY && str_eq(field, "seat"))
         value = thing->owner->name;
+    else if (thing->kind == THING_ARMY && str_eq(field, "leader"))
+        value = sole_leader(thing);
     else if (str_among(field, "value moves attacks break terrain holder castle"))
         value = !old ? "none" : cJSON_IsString(old) ? old->valuestring : json_print(arena, old);
     if (value)

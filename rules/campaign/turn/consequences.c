@@ -36,7 +36,8 @@ static void take_effect(Campaign *campaign, const Case *made, Turn *turn)
         campaign_take_effect(campaign, arguer, effect, turn);
         if (made->ruling.effect)
             campaign_tell_pace(campaign, effect, turn);
-        decree_explain(campaign, decree_of(&made->argument), mark, turn);
+        if (made->ruling.effect || made->argument.kind == ARGUMENT_SECRET)
+            decree_explain(campaign, decree_of(&made->argument), mark, turn);
         return;
     }
     Json *event =
@@ -162,8 +163,10 @@ void campaign_draw_consequences(Campaign *campaign, Cases cases, Turn *turn)
     LIST_EACH (Case, made, cases) {
         const Argument *argument = &made->argument;
         if (!made->success) {
+            Decree decree = decree_of(argument);
+            decree.failed = true;
             if (argument->rating != RATING_VETOED)
-                decree_all(campaign, decree_of(argument), made->ruling.if_failure, turn);
+                decree_all(campaign, decree, made->ruling.if_failure, turn);
         } else if (campaign_puts_off(campaign, made)) {
             put_off(campaign, made, turn);
         } else {

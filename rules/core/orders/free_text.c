@@ -88,17 +88,29 @@ static Extent headed_at(const FreeText *free_text, Strings lines, size_t at)
     return listed && headed ? (Extent){FREE_TEXT_CLOSED, last - at + 1} : (Extent){FREE_TEXT_NONE};
 }
 
+/* What follows "A question for", or the like; NULL if the line does not begin so. */
+static const char *past_question(const char *line)
+{
+    static const char *const leads[] = {"i have ", "a ", "one ", "my ", "quick "};
+    for (size_t i = 0; i < COUNT_OF(leads); i++)
+        line += str_starts_any_case(line, leads[i]) ? strlen(leads[i]) : 0;
+    return str_starts_any_case(line, "question for ")  ? line + strlen("question for ")
+           : str_starts_any_case(line, "question to ") ? line + strlen("question to ")
+                                                       : NULL;
+}
+
 const char *free_text_remark(const Grammar *grammar, const char *line)
 {
-    const char *keywords = grammar->remark ? grammar->remark->pattern : NULL;
-    size_t first = keywords ? strcspn(keywords, " ") + 1 : 0;
+    if (!grammar->remark)
+        return NULL;
+    const char *keywords = grammar->remark->pattern;
+    size_t first = strcspn(keywords, " ") + 1;
     line = line_without_bullet(line);
-    for (size_t i = 0; i < first; i++)
+    const char *asked = past_question(line);
+    for (size_t i = 0; i < first && !asked; i++)
         if (to_upper(line[i]) != keywords[i])
             return NULL;
-    if (!keywords)
-        return NULL;
-    line = str_skip_space(line + first);
+    line = str_skip_space(asked ? asked : line + first);
     line += str_starts_any_case(line, "the ") ? strlen("the ") : 0;
     size_t second = strlen(keywords + first);
     if (!str_starts_any_case(line, keywords + first) || !strchr(" \t:,*", line[second]))
@@ -120,15 +132,41 @@ static bool goes_on(const FreeText *free_text, const char *above, const char *li
            free_text_word_begins(line, free_text->tail);
 }
 
+/* "Reasons:" */
+static bool is_heading(const char *among, const char *line)
+{
+    for (size_t size; *among; among += size + (among[size] == ' ')) {
+        size = strcspn(among, " ");
+        size_t same = 0;
+        while (same < size && to_lower(line[same]) == among[same])
+            same++;
+        if (same == size && line[size] == ':')
+            return true;
+    }
+    return false;
+}
+
+static bool is_question(const char *line)
+{
+    return past_question(line) || str_starts_any_case(line, "ask umpire") ||
+           str_starts_any_case(line, "ask the umpire");
+}
+
 static bool is_afterword(const char *line)
 {
-    static const char *const openings[] = {"ask umpire", "ask the umpire", "thanks",
-                                           "thank you",  "regards",        "kind regards",
-                                           "best",       "cheers",         "yours"};
+    static const char *const openings[] = {"thanks", "thank you", "regards", "kind regards",
+                                           "best",   "cheers",    "yours"};
     for (size_t i = 0; i < COUNT_OF(openings); i++)
         if (str_starts_any_case(line, openings[i]) && !is_letter(line[strlen(openings[i])]))
             return true;
-    return false;
+    return is_question(line);
+}
+
+static size_t next_written(Strings lines, size_t at)
+{
+    while (at < lines.count && str_is_blank(lines.items[at]))
+        at++;
+    return at;
 }
 
 /* One paragraph needs no closer if nothing follows but a sign-off or a question for the umpire, and
@@ -137,16 +175,23 @@ static size_t last_paragraph(const FreeText *free_text, Strings lines, size_t at
 {
     const char *first = line_without_bullet(lines.items[at]);
     bool meant = str_starts(first, free_text->form->pattern);
-    size_t end = at;
-    for (; end < lines.count && !str_is_blank(lines.items[end]); end++) {
-        const char *line = line_without_bullet(lines.items[end]);
-        if (end - at >= MOST_LINES || (end > at && !goes_on(free_text, lines.items[end - 1], line)))
+    bool listing = false;
+    size_t end = at, next = at;
+    for (; next < lines.count; next = next_written(lines, end)) {
+        const char *line = line_without_bullet(lines.items[next]);
+        bool heads = is_heading(free_text->headings, line);
+        if (next > at && (is_question(line) || (next > end && !heads)))
+            break;
+        bool listed = listing && line != str_skip_space(lines.items[next]);
+        if (next - at >= MOST_LINES ||
+            (next > at && !heads && !listed && !is_heading(free_text->other_tails, line) &&
+             !goes_on(free_text, lines.items[next - 1], line)))
             return 0;
-        meant |= str_find_any_case(line, free_text->joint) != NULL;
+        listing |= heads;
+        meant |= heads || str_find_any_case(line, free_text->joint) ||
+                 str_find_any_case(line, " reasons:");
+        end = next + 1;
     }
-    size_t next = end;
-    while (next < lines.count && str_is_blank(lines.items[next]))
-        next++;
     return meant && (next == lines.count || is_afterword(str_skip_space(lines.items[next])))
                ? end - at
                : 0;

@@ -160,6 +160,19 @@ static Strings without_headings(const Lexicon *tails, const FreeText *free_text,
     return str_split(arena, text_string(&plain), '\n');
 }
 
+/* "I argue that it rains" claims "it rains". The canonical form keeps its "that", as stored orders
+ * must. */
+static const char *without_that(const FreeText *free_text, const char *line, const char *claim)
+{
+    line = line_without_bullet(line);
+    size_t opener = free_text_opener_size(free_text, line);
+    if (!opener || line[opener - 1] == ':' || str_starts(line, free_text->form->pattern) ||
+        !str_starts(claim, "that "))
+        return claim;
+    const char *rest = claim + strlen("that ");
+    return take_adverb(free_text, &rest) ? claim : rest;
+}
+
 static bool read_once(const Lexicon *lexicon, Strings lines, Order *order, Verdict *verdict)
 {
     Arena *arena = lexicon->arena;
@@ -168,6 +181,7 @@ static bool read_once(const Lexicon *lexicon, Strings lines, Order *order, Verdi
     lines = without_headings(&tails, free_text, lines);
     FreeTextParts parts = free_text_parts(free_text, &tails, lines);
     const OrderForm *adverb = take_adverb(free_text, &parts.texts.items[0]);
+    parts.texts.items[0] = without_that(free_text, lines.items[0], parts.texts.items[0]);
     if (!holds_no_order(lexicon, parts, lines, order, verdict) ||
         !check_parts(free_text, parts, order, verdict))
         return false;

@@ -97,3 +97,46 @@ def test_an_umpire_who_plays_sees_nothing_hidden_and_is_never_quiet(home):
     assert "Scots: Perth 2" in hearing and "Angus" not in hearing
     [answer] = home.send("scots", "IF 1 SUCCEEDS QUIETLY Douglas GAINS STAND", hearing)
     assert "Leave out QUIETLY" in answer
+
+
+def test_lines_that_are_no_edit_are_offered_as_facts_for_one_yes(war):
+    war.turn(scots=TRUCE, isles=PLOT)
+    refusal = war.reply("umpire", """Thanks all. Here are my rulings.
+1 strong, 2 strong
+If 1 succeeds the bishops rejoice; scots gains 2 gold
+If 1 fails the bishops sulk
+If 2 succeeds the constable wavers
+If 2 fails the constable blabs
+If 2 fails Duglas loses a stand""")
+    for words in ('"the bishops rejoice" is no edit', '"the constable blabs" is no edit',
+                  "IF 1 succeeds FACT the bishops rejoice", "IF 1 succeeds scots gains 2 gold",
+                  "IF 2 succeeds FACT FOR isles: the constable wavers",
+                  "IF 2 fails Douglas loses a stand", "it will not enforce them"):
+        assert words in refusal
+    assert "did not understand" not in refusal and war.position()["turn"] == 1
+    assert ruled(war, "Yes").body.count("The turn is played now") == 1
+    facts = {fact["claim"].split()[1]: fact.get("for") for fact in war.position()["facts"]
+             if "by" not in fact}
+    assert facts == {"bishops": None, "constable": ["isles"]}
+    assert "constable" not in war.mail("england")
+    war.home.herald("verify", "war")
+
+
+def test_a_fact_whose_hearers_are_in_doubt_is_not_offered_to_all(war):
+    war.turn(scots=TRUCE)
+    assert "reply YES" not in war.reply("umpire", "IF 1 SUCCEEDS FACT FOR nobdy A spy lurks")
+    assert "FACT FOR scots: a spy" in war.reply("umpire", "IF 1 SUCCEEDS QUIETLY a spy lurks")
+
+
+def test_the_hearing_has_every_fact_and_the_receipt_says_when_one_ends(war):
+    ruled(war, "FACT FOR isles A bribe is paid\n" + "".join(f"FACT Omen {n}\n" for n in "ABCD"))
+    war.turn(scots=TRUCE + "\n\nQuestion for the umpire: may I hire ships?")
+    hearing = war.mail("umpire")
+    assert "(known only to isles): A bribe is paid" in hearing and "may I hire ships?" in hearing
+    answer = ruled(war, """If 1 succeeds FACT Peace reigns for 2 turns
+If 1 succeeds FACT No raids for 2 turns, on pain of death
+If 1 succeeds every turn scots gains 1 gold""")
+    assert "would end after turn 2" in answer and "would have no end" in answer
+    assert "ON every" not in answer
+    ruled(war, "VETO 1 BECAUSE it is June\nBRIEF scots No.")
+    assert "Why the umpire vetoed Scots's argument: it is June" in war.mail("england")

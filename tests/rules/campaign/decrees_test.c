@@ -2,6 +2,8 @@
 #include "rules/core/language/language.h"
 #include "tests/support/campaign.h"
 
+#include <string.h>
+
 static const Position *start(const char *edits)
 {
     return war_edited(three_armies("ADD TRACK gold START 10"), edits);
@@ -188,7 +190,9 @@ TEST(everyday_wordings_are_taken)
 
 TEST(a_refusal_shows_the_nearest_form)
 {
-    assert_contains(war_refusal(start(""), "EFFECT Percy morale falls"), "BREAK UP");
+    assert_contains(war_refusal(start(""), "EFFECT Percy morale wobbles"), "BREAK UP");
+    assert_contains(war_refusal(start(""), "EFFECT Percy gains 1 catapult"), "ADD TROOP");
+    assert_contains(war_refusal(start(""), "EFFECT Percy is wounded"), "WOUNDED FOR 2 TURNS");
     assert_contains(war_refusal(start(""), "EFFECT truce between red and blue"), "WHEN seat MEETS");
     assert_contains(war_refusal(start(""), "EFFECT Percy SCOUTED"), "SCOUTED FOR seat");
     assert_contains(war_refusal(start(""), "EFFECT Duglas LOSES STAND"), "did you mean Douglas?");
@@ -222,10 +226,12 @@ TEST(a_last_paragraph_needs_no_endargue)
 
 TEST(what_lasts_or_waits_is_written_as_text_and_read_back)
 {
-    const Position *planned = start("FACT Snow lies deep UNTIL TURN 4|EFFECT red CANNOT SAIL UNTIL "
-                                    "TURN 3|SET blue gold INCOME +2|"
-                                    "WHEN Percy MEETS red QUIETLY Percy LOSES STAND UNTIL TURN "
-                                    "5|WHEN red ENTERS Fife FACT Alarm");
+    const Position *planned =
+        start("FACT Snow lies deep UNTIL TURN 4|EFFECT red CANNOT SAIL UNTIL "
+              "TURN 3|SET blue gold INCOME +2|"
+              "WHEN Percy MEETS red QUIETLY Percy LOSES STAND UNTIL TURN "
+              "5|WHEN red ENTERS Fife FACT Alarm|EFFECT red attacks up in its next battle|"
+              "FACT Mud for 2 turns until turn 5|FACT It has been wet for 2 turns");
     assert_contains(scenario_text(arena, planned), "ON EVERY TURN FROM TURN 2 SET blue gold +2");
     const Position *both[] = {planned,
                               won(planned, PLOT, "UNTIL TURN 3|red gains 1 gold every turn", "")};
@@ -237,6 +243,136 @@ TEST(what_lasts_or_waits_is_written_as_text_and_read_back)
             assert_string_equal(json_print(arena, json_get(referee_save(arena, read), *field)),
                                 json_print(arena, json_get(referee_save(arena, both[i]), *field)));
     }
+}
+
+TEST(a_fact_ends_whatever_its_capitals)
+{
+    LIST_EACH (
+        const char *, span,
+        str_words(arena, "for 2 turns|for two turns.|For the next 2 Turns|through turn 2", "|")) {
+        const Position *position = war_passed(start(str_printf(arena, "FACT A truce %s", *span)));
+        assert_contains(war_seen_by(position, RED), "\"A truce\"");
+        assert_contains(war_seen_by(war_passed(position), RED), "\"facts\":[]");
+    }
+    assert_lacks(war_seen_by(start("FACT The king has been ill for two turns"), RED), "\"until\"");
+}
+
+TEST(what_follows_from_an_argument_is_told_as_that)
+{
+    const char *report =
+        war_report(won(start(""), OPEN,
+                       "Fife defects to red|FACT Bells ring|Douglas BREAK UP|Elgin REVOLT", ""),
+                   RED);
+    assert_contains(report, "By Red's argument of turn 1, Fife has passed");
+    assert_contains(report, "By Red's argument of turn 1, it is now a fact");
+    assert_contains(report, "By Red's argument of turn 1, Douglas now has");
+    assert_contains(report, "By Red's argument of turn 1, Elgin has risen");
+    assert_lacks(report, "The umpire");
+    Ruling ruling = {"red", RATING_WEAK, .if_failure = str_words(arena, "red pays 1 gold", "|")};
+    const Position *failed =
+        war_turn(war_rated(arena, start(""), (Rulings){&ruling, 1, 0}), OPEN, "", "", "argument=1");
+    assert_contains(war_report(failed, BLUE), "As Red's argument failed, Red's gold");
+}
+
+TEST(the_umpire_is_told_of_a_garrison_once)
+{
+    const Position *position = won(
+        start(
+            "SET Fife castle yes|SET Fife garrison 2 bow|PLACE Percy Ayr|PLACE Douglas St Andrews"),
+        OPEN, "SET Fife garrison none", "");
+    assert_contains(war_report(position, RED), "Fife's garrison went from");
+    const char *told = strstr(war_report(position, SEAT_UMPIRE), "Fife's garrison went from");
+    assert_non_null(told);
+    assert_lacks(told + 1, "Fife's garrison went from");
+}
+
+TEST(effects_are_joined_by_and)
+{
+    const Position *position =
+        start("EFFECT Percy loses 1 stand and is delayed|EFFECT Douglas attacks up, moves up and "
+              "break up for 1 turn|EFFECT red and green gain 2 gold|EFFECT Gordon defects to red "
+              "and loses a stand and blue pays 1 gold");
+    assert_string_equal(war_stands(position, "Percy"), "Pe1 Pe2");
+    assert_string_equal(war_stands(position, "Gordon"), "Go1");
+    assert_field(position, "Douglas", "attacks", "3");
+    assert_field(position, "Douglas", "break", "3");
+    assert_gold(position, "red", 12);
+    assert_gold(position, "green", 12);
+    assert_gold(position, "blue", 9);
+    position = war_turn(position, "", "MARCH Percy TO Perth", "", "");
+    assert_field(position, "Percy", "at", "St Andrews");
+    assert_field(position, "Douglas", "attacks", "2");
+    assert_field(position, "Douglas", "break", "2");
+    assert_contains(war_refusal(position, "EFFECT Percy loses a stand and sulks"), "no effect");
+}
+
+TEST(a_subject_may_be_a_possessive_or_a_garrison)
+{
+    const Position *position =
+        start("SET Percy leader Hotspur|SET Elgin garrison 3 bow|EFFECT Hotspur's morale "
+              "down|EFFECT Douglas's army gains morale|EFFECT red's gold up 2|EFFECT Elgin "
+              "garrison break up|EFFECT the garrison of Elgin loses 2 stands");
+    assert_field(position, "Percy", "break", "1");
+    assert_field(position, "Douglas", "break", "3");
+    assert_gold(position, "red", 12);
+    assert_int_equal(str_words(arena, war_stands(position, "Elgin"), " ").count, 1);
+    position = start("ADD TRACK morale FOR EACH ARMY START 3|EFFECT Percy's morale down");
+    assert_field(position, "Percy", "break", "2");
+    assert_field(position, "Percy", "tracks", "{'morale':2}");
+}
+
+TEST(a_wounded_leader_comes_back)
+{
+    LIST_EACH (const char *, words,
+               str_words(arena,
+                         "Hotspur is wounded for 2 turns|Hotspur out of action until turn 2|SET "
+                         "Percy leader NONE until turn 2",
+                         "|")) {
+        const Position *position = won(start("SET Percy leader Hotspur"), OPEN, *words, "");
+        assert_lacks(war_field(position, "Percy", "stands"), "Hotspur");
+        assert_contains(war_field(war_passed(position), "Percy", "stands"), "Hotspur");
+    }
+}
+
+TEST(an_edge_is_for_the_army_that_meets_and_for_that_battle)
+{
+    LIST_EACH (const char *, words,
+               str_words(arena,
+                         "when red meets anyone, red attacks up|red attacks up in its next "
+                         "battle|Douglas's morale up and attacks up for the next battle",
+                         "|")) {
+        const Position *position = won(start("ADD red ARMY Grey AT Ayr 6 pike"), OPEN, *words, "");
+        assert_field(position, "Douglas", "attacks", "2");
+        position = war_turn(position, "MARCH Douglas TO Perth", "MARCH Percy TO Perth", "", "");
+        assert_field(position, "Douglas", "attacks", "3");
+        assert_field(position, "Grey", "attacks", "2");
+        position = war_result(position, RED, "");
+        assert_field(position, "Douglas", "attacks", "2");
+        assert_field(position, "Douglas", "break", "2");
+        assert_lacks(war_seen_by(position, SEAT_UMPIRE), "schedule");
+    }
+}
+
+TEST(a_player_argues_and_asks_in_his_own_way)
+{
+    const Position *position = start("");
+    LIST_EACH (
+        const char *, text,
+        str_words(arena,
+                  "Argument: it rains\nReasons: it is April|Argument: it rains\n\nReasons:\n- it "
+                  "is April\n\nThanks|I argue that it rains because it is April",
+                  "|"))
+        assert_string_equal(war_says(position, RED, *text),
+                            "ARGUE it rains BECAUSE it is April ENDARGUE");
+    assert_contains(
+        war_says(position, RED, "Argument: it rains\nReasons: it is April\nMARCH Douglas TO Perth"),
+        "has no end");
+    assert_contains(
+        war_says(position, RED,
+                 "Argument: it rains\nReasons: it is April\nQuestion for the umpire: why?"),
+        "ASK UMPIRE why?");
+    assert_contains(war_says(position, RED, "ARGUE that it rains ENDARGUE"), "ARGUE that it rains");
+    assert_lacks(war_says(position, RED, "I argue that secretly he digs ENDARGUE"), "SECRETLY");
 }
 
 int main(void)
@@ -256,6 +392,14 @@ int main(void)
         RUN(armies_and_areas_defect_and_leaders_die),
         RUN(everyday_wordings_are_taken),
         RUN(a_refusal_shows_the_nearest_form),
+        RUN(a_fact_ends_whatever_its_capitals),
+        RUN(what_follows_from_an_argument_is_told_as_that),
+        RUN(the_umpire_is_told_of_a_garrison_once),
+        RUN(effects_are_joined_by_and),
+        RUN(a_subject_may_be_a_possessive_or_a_garrison),
+        RUN(a_wounded_leader_comes_back),
+        RUN(an_edge_is_for_the_army_that_meets_and_for_that_battle),
+        RUN(a_player_argues_and_asks_in_his_own_way),
         RUN(a_player_delegates_to_the_computer),
         RUN(a_last_paragraph_needs_no_endargue),
         RUN(what_lasts_or_waits_is_written_as_text_and_read_back),

@@ -349,7 +349,7 @@ TEST(reasons_and_effects_are_found_in_running_text_and_lists)
     static const Case cases[] = {
         {"Argue that he drills because a, because b and because c. Effect: Douglas attacks up\n"
          "Endargue",
-         "ARGUE that he drills BECAUSE a BECAUSE b BECAUSE c. EFFECT Douglas ATTACKS UP ENDARGUE"},
+         "ARGUE he drills BECAUSE a BECAUSE b BECAUSE c. EFFECT Douglas ATTACKS UP ENDARGUE"},
         {"Argue he drills because he is keen effect Douglas moves up endargue",
          "ARGUE he drills BECAUSE he is keen EFFECT Douglas MOVES UP ENDARGUE"},
         {"Argument: x\nAffect Douglas attacks up\nEnd argument",

@@ -1,8 +1,8 @@
 /* IF, EFFECT, PROJECT and SAVING: what the umpire says is to follow from an argument. */
 #include "daemon/commands/verbs/arguments/docket.h"
+#include "daemon/commands/verbs/arguments/foresight.h"
 #include "daemon/commands/verbs/rewording.h"
 #include "daemon/letters/news.h"
-#include "daemon/letters/viewpoint.h"
 
 #include <string.h>
 
@@ -20,31 +20,6 @@ static void rule(Request *request, const Statement *statement, const Argument *a
         news_add(game, "consequence",
                  verb_news(request, NULL, "seat:s words:s", game_seat(game, argument->seat)->name,
                            verb_name(arena, statement->verb)));
-}
-
-/* Could each be made, after those before it? */
-static bool can_follow(Request *request, const Statement *statement, const Argument *argument,
-                       Strings edits, bool success)
-{
-    Arena *arena = request->office->arena;
-    const Position *position = request->game->position;
-    /* An argument that has succeeded is a fact by then. */
-    const Position *with_fact =
-        success ? war_foresee(arena, position, argument->seat,
-                              str_printf(arena, "FACT : \"%s\"",
-                                         str_replace(arena, argument->claim, "\"", "")),
-                              &(EditRefusal){.failure.arena = arena})
-                : NULL;
-    position = with_fact ? with_fact : position;
-    EditRefusal refusal = {.failure.arena = arena};
-    for (size_t i = 0; position && i < edits.count; i++)
-        position = war_foresee(arena, position, argument->seat, edits.items[i], &refusal);
-    Renderer renderer = renderer_for(request->office, request->game, request->sender);
-    if (!position)
-        verb_refuse(request, statement, &(Failure){.message = render_refusal(&renderer, &refusal)});
-    else if (refusal.wiped && request->proof < PROOF_CONFIRMED)
-        request_doubt(request, "wipes");
-    return position != NULL;
 }
 
 /* Semicolons part several edits, up to one that ends in the umpire's own words. */
@@ -80,18 +55,21 @@ void verb_if(Request *request, const Statement *statement)
         return;
     }
     const char *field = success ? "if_success" : "if_failure";
-    Strings edits = {0};
+    Strings edits = {0}, added = {0};
     if (!str_among(rest, "nothing none")) {
         edits = json_get_strings(arena, ruling_on(request->game, argument), field);
-        add_edits(request, &edits, rest, statement->quiet);
+        add_edits(request, &added, rest, statement->quiet);
     }
-    LIST_EACH (const char *, edit, edits) {
+    LIST_EACH (const char *, edit, added) {
         if (str_starts_any_case(*edit, "dice ")) {
             verb_fault(request, statement, "if_dice", "");
             return;
         }
     }
-    if (can_follow(request, statement, argument, edits, success))
+    Foresight foresight = foresight_new(request, statement, argument, success);
+    const char *lead = str_trim(
+        arena, str_slice(arena, statement->argument, (size_t)(rest - statement->argument)));
+    if (foresight_add(&foresight, lead, &edits, added))
         rule(request, statement, argument, field, json_strings(arena, edits));
 }
 
@@ -107,8 +85,10 @@ void verb_effect(Request *request, const Statement *statement)
     const Argument *argument = docket_take(request, statement, &rest);
     bool none = str_among(rest, "none nothing");
     const char *edit = str_printf(arena, "EFFECT %s", rest);
-    if (argument &&
-        (none || can_follow(request, statement, argument, (Strings){&edit, 1, 0}, true)))
+    if (!argument)
+        return;
+    Foresight foresight = foresight_new(request, statement, argument, true);
+    if (none || foresight_allows(&foresight, edit))
         rule(request, statement, argument, "effect", json_string(arena, none ? "" : rest));
 }
 

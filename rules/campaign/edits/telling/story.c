@@ -22,14 +22,17 @@ static const char *words_said(EditLine *line, const char *form)
 }
 
 /* Takes a fact's last turn off the end of its words; or gives 0. A turn that has passed is only
- * words, and so is "for three turns" unless it is in capitals. */
+ * words, and so is the "for three turns" of "has been ill for three turns". */
 static int take_last_turn(EditLine *line)
 {
     Arena *arena = line->editor->arena;
     int now = (int)json_get_number(line->editor->root, "turn", 1);
     Strings words = line->words;
     bool shouted = words.count && str_starts(words.items[words.count - 1], "TURN");
-    int until = span_end(span_take(arena, &words, SPAN_UNTIL | (shouted ? SPAN_TURNS : 0)), now);
+    bool past = editor_find(words, 0, "been") < words.count && !shouted;
+    int until = span_take(arena, &words, SPAN_UNTIL).until;
+    if (!until && !past)
+        until = span_end(span_take(arena, &words, SPAN_TURNS), now);
     if (until < now)
         return 0;
     line->words = str_words(arena, str_without_end(arena, str_join(arena, words, " "), ", "), " ");

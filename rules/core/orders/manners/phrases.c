@@ -466,6 +466,7 @@ static const Definition parts[] = {
     {"presenting", "find [below|enclosed|herewith]"},
     {"presenting", "i enclose|submit|send|present"},
     {"orders", "orders|order|moves|instructions|commands"},
+    {"orders", "rulings|ruling|ratings|decisions|verdicts|judgements|judgments|adjudications"},
     {"orders", "turn @turn orders|moves"},
     {"orders_of", "[for] this turn|round"},
     {"orders_of", "[for] turn|round @turn"},
