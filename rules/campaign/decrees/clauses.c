@@ -3,7 +3,7 @@
 #include "rules/campaign/books/leaders.h"
 #include "rules/campaign/books/spans.h"
 #include "rules/campaign/books/tracks.h"
-#include "rules/campaign/decrees/wording.h"
+#include "rules/core/referee/editor.h"
 
 #define LASTING CLAUSE_NUMBERS " delayed hastened scouted cannot can't allies wounded"
 #define PREDICATES                                                                                 \
@@ -12,6 +12,11 @@
 #define EDITS "add set place remove fact fact: brief tell reveal on when"
 
 enum { MOST_CLAUSES = 8 };
+
+const char *decree_words(Arena *arena, Strings words, size_t from, size_t to)
+{
+    return from < to ? str_join(arena, (Strings){words.items + from, to - from, 0}, " ") : "";
+}
 
 static bool has(Strings words, size_t at, const char *among)
 {
@@ -155,10 +160,12 @@ static const char *predicate_meant(const Campaign *campaign, Strings words)
 {
     Arena *arena = campaign->arena;
     bool first = has(words, 0, "morale");
-    size_t way = first ? 1 + has(words, 1, "is goes") : 0, rest = first ? way + 1 : 2;
+    size_t noun = first ? 0 : 1 + has(words, 1, "1 one");
+    size_t way = first ? 1 + has(words, 1, "is goes") : 0, rest = (first ? way : noun) + 1;
+    rest += first && has(words, rest, "1 one");
     const char *word = way < words.count ? str_without_end(arena, words.items[way], ".,") : "";
     bool up = str_among(word, "up rises improves raised gains gain +1");
-    if (track_named(campaign, "morale") >= 0 || !(first || has(words, 1, "morale morale.")) ||
+    if (track_named(campaign, "morale") >= 0 || !has(words, noun, "morale morale.") ||
         !(up || str_among(word, "down falls drops sinks lowered loses lose -1")))
         return str_join(arena, words, " ");
     return str_printf(arena, "BREAK %s %s", up ? "UP" : "DOWN",

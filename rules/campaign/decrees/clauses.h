@@ -6,6 +6,8 @@
 
 #define CLAUSE_NUMBERS "moves attacks break morale"
 
+/* Some of the words, from one index up to another, with spaces between them. */
+const char *decree_words(Arena *arena, Strings words, size_t from, size_t to);
 /* The lines that a line stands for, each with its subject. An edit with a verb stays whole. */
 Strings clauses_parted(const Campaign *campaign, const char *line);
 /* "Bruce's morale falls" is "Bruce BREAK DOWN", and "York garrison" is "York". */

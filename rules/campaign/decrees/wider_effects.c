@@ -3,6 +3,7 @@
 #include "rules/campaign/books/spans.h"
 #include "rules/campaign/books/story.h"
 #include "rules/campaign/books/tracks.h"
+#include "rules/campaign/decrees/clauses.h"
 #include "rules/campaign/decrees/wording.h"
 #include "rules/campaign/turn/effects.h"
 

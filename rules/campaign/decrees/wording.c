@@ -5,11 +5,6 @@
 
 #include <string.h>
 
-const char *decree_words(Arena *arena, Strings words, size_t from, size_t to)
-{
-    return from < to ? str_join(arena, (Strings){words.items + from, to - from, 0}, " ") : "";
-}
-
 static bool has(Strings words, size_t at, const char *among)
 {
     return at < words.count && str_among(words.items[at], among);

@@ -8,8 +8,6 @@
 /* The edit or effect that a line means: "Percy defects to scots" is a SET. Whatever is SCOUTED for
  * no named seat is scouted for the arguer. */
 Edit decree_read(const Campaign *campaign, Seat arguer, const char *line);
-/* Some of the words, from one index up to another, with spaces between them. */
-const char *decree_words(Arena *arena, Strings words, size_t from, size_t to);
 /* Refuses words that are no effect, with the form that is nearest. Returns false. */
 bool decree_refuse(const Campaign *campaign, Strings words, EditRefusal *refusal);
 

@@ -104,6 +104,7 @@ def test_lines_that_are_no_edit_are_offered_as_facts_for_one_yes(war):
     refusal = war.reply("umpire", """Thanks all. Here are my rulings.
 1 strong, 2 strong
 If 1 succeeds the bishops rejoice; scots gains 2 gold
+If 1 fails, nothing happens.
 If 1 fails the bishops sulk
 If 2 succeeds the constable wavers
 If 2 fails the constable blabs
@@ -113,6 +114,7 @@ If 2 fails Duglas loses a stand""")
                   "IF 2 succeeds FACT FOR isles: the constable wavers",
                   "IF 2 fails Douglas loses a stand", "it will not enforce them"):
         assert words in refusal
+    assert "FACT nothing" not in refusal
     assert "did not understand" not in refusal and war.position()["turn"] == 1
     assert ruled(war, "Yes").body.count("The turn is played now") == 1
     facts = {fact["claim"].split()[1]: fact.get("for") for fact in war.position()["facts"]

@@ -310,7 +310,7 @@ TEST(a_subject_may_be_a_possessive_or_a_garrison)
 {
     const Position *position =
         start("SET Percy leader Hotspur|SET Elgin garrison 3 bow|EFFECT Hotspur's morale "
-              "down|EFFECT Douglas's army gains morale|EFFECT red's gold up 2|EFFECT Elgin "
+              "down|EFFECT Douglas's army gains 1 morale|EFFECT red's gold up 2|EFFECT Elgin "
               "garrison break up|EFFECT the garrison of Elgin loses 2 stands");
     assert_field(position, "Percy", "break", "1");
     assert_field(position, "Douglas", "break", "3");

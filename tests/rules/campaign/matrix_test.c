@@ -23,7 +23,8 @@ TEST(what_the_umpire_says_follows_takes_hold_before_the_marches)
                      .if_failure = lines("REMOVE Douglas|FACT FOR blue Red tried bribery")};
     const char *orders = BRIBE "\nMARCH Douglas TO Perth";
     const Position *won = ruled(three_armies(""), orders, ruling, "argument=4");
-    assert_contains(war_report(won, RED), "The umpire moved Douglas from Bute to Franche-Comté.");
+    assert_contains(war_report(won, RED),
+                    "By Red's argument of turn 1, Douglas is now at Franche-Comté.");
     assert_contains(war_report(won, RED), "marched from Franche-Comté to Perth");
     assert_field(won, "Douglas", "moves", "4");
     const Position *lost = ruled(three_armies(""), orders, ruling, "argument=3");

@@ -56,7 +56,7 @@ void verb_if(Request *request, const Statement *statement)
     }
     const char *field = success ? "if_success" : "if_failure";
     Strings edits = {0}, added = {0};
-    if (!str_among(rest, "nothing none")) {
+    if (!str_among(rest, "nothing none") && !str_eq_any_case(rest, "nothing happens")) {
         edits = json_get_strings(arena, ruling_on(request->game, argument), field);
         add_edits(request, &added, rest, statement->quiet);
     }

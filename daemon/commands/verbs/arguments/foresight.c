@@ -163,6 +163,7 @@ bool foresight_add(Foresight *foresight, const char *lead, Strings *edits, Strin
     /* A fact runs to the end of its line, so each has a line of its own. */
     if (changed)
         verb_restate(foresight->request, &(Statement){foresight->statement->verb,
-                                                      .argument = str_join(arena, lines, "\nIF ")});
+                                                      .argument = str_join(arena, lines, "\nIF "),
+                                                      .because = foresight->statement->because});
     return lines.count == added.count;
 }
