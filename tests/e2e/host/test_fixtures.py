@@ -14,6 +14,9 @@ assert RELEASES
 PLAYED = {
     "1.0.0": {"ritter": (2, 0), "retinues": (2, 40), "siege": (2, 78), "bold": (2, 54),
               "war": (1, 0), "war-galloway": (1, 0), "war-lothian": (0, 0)},
+    "2.0.0": {"bold": (2, 43), "cup-1": (0, 0), "cup-2": (0, 0), "retinues": (2, 23),
+              "ritter": (2, 0), "roses": (0, 0), "siege": (2, 74), "war": (1, 0),
+              "war-galloway": (1, 0), "war-lothian": (0, 0)},
 }
 
 
@@ -93,3 +96,15 @@ def test_a_game_of_the_first_release_keeps_off_the_site_and_waits_for_its_umpire
     for home in timed, opened:
         options = home.umpire("OPTION", "war")
         assert "private yes" in options and "patience 0" in options and "rated yes" in options
+
+
+@pytest.mark.parametrize("release", [path for path in RELEASES if (path / "club.json").exists()],
+                         ids=lambda path: path.name)
+def test_a_club_is_as_it_was_and_goes_on(release, old):
+    for command, rows in json.loads((release / "club.json").read_text()).items():
+        assert still_holds(json.loads(old.herald(*command.split(), "--json").stdout), rows), command
+    old.send("dan", "YES", held(release, "dan", "an"))
+    assert old.position(name="duel")["turn"] == 1
+    assert "Eve" in sent_to(old.send("host", "YES", held(release, "host", "eve")), "eve")[0]
+    old.umpire("FINISH red", "cup-2")
+    assert any("won by Ann and Bob" in mail for mail in old.run())
