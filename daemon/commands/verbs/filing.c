@@ -241,6 +241,14 @@ static void ask_if_futile(Request *request, const Verdict *verdict)
     request->unfiled = str_join(arena, good, "\n");
 }
 
+static void ask_if_warned(Request *request, const Verdict *verdict, Orders given)
+{
+    Strings texts = orders_texts(request->office->arena, given);
+    JSON_EACH (note, request->proof < PROOF_CONFIRMED ? verdict->notes : NULL)
+        if (json_get_bool(note, "asks") && strings_have(texts, json_get_string(note, "order")))
+            request_doubt(request, "warned");
+}
+
 static void offer_previewed(Request *request, const Reading *reading)
 {
     Arena *arena = request->office->arena;
@@ -307,6 +315,7 @@ void filing_take(Request *request, const char *text)
     if (json_first(verdict.faults))
         return;
     file_own(&filing, row, &reading, all);
+    ask_if_warned(request, &verdict, reading.orders);
     ask_if_futile(request, &verdict);
 }
 

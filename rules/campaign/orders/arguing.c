@@ -62,6 +62,31 @@ static void note_limits(const Campaign *campaign, const Order *order, const Argu
                      fair->unrated_reach);
 }
 
+/* "Keep this secret" is for Herald, where "the secret tunnel is found" is part of the story. */
+static bool asks_for_secrecy(Arena *arena, const Argument *argument)
+{
+    Strings words = str_words(
+        arena, str_printf(arena, "%s %s", argument->claim, str_join(arena, argument->reasons, " ")),
+        " .,;:!()");
+    for (size_t at = 0; at + 1 < words.count; at++) {
+        const char *next = words.items[at + 1];
+        if ((str_among(words.items[at], "don't not") && str_among(next, "tell publish reveal")) ||
+            (str_among(words.items[at], "secret") && str_among(next, "argument please")))
+            return true;
+        if (!str_among(words.items[at], "this it that"))
+            continue;
+        for (size_t after = at + 1; after < words.count; after++) {
+            if (str_among(words.items[after], "secret quiet private hidden confidential"))
+                return !str_among(words.items[at], "that") ||
+                       (at && str_among(words.items[at - 1], "keep"));
+            if (!str_among(words.items[after],
+                           "is a one argument stays should must be stay remain to kept"))
+                break;
+        }
+    }
+    return false;
+}
+
 static void check_argument(const View *view, const Order *order, Verdict *verdict)
 {
     const Campaign *campaign = campaign_of(view->position);
@@ -75,6 +100,8 @@ static void check_argument(const View *view, const Order *order, Verdict *verdic
     else if (secret && !left)
         verdict_fault(verdict, order, "no_secrets_left", "most:i",
                       campaign->tables->secret_arguments);
+    if (!secret && !saving && asks_for_secrecy(verdict->arena, &argument))
+        verdict_note(verdict, order, "sounds_secret", "asks:b left:i", true, left);
     campaign_check_effect(campaign, order, verdict);
     verdict_note(verdict, order, "argument",
                  "reasons:z effect:s rating:s need:i secret:b saving:b left:i vetoes_unpublished:b",

@@ -142,3 +142,15 @@ If 1 succeeds every turn scots gains 1 gold""")
     assert "ON every" not in answer
     ruled(war, "VETO 1 BECAUSE it is June\nBRIEF scots No.")
     assert "Why the umpire vetoed Scots's argument: it is June" in war.mail("england")
+
+
+@pytest.mark.parametrize("ending, asks", [
+    ("Keep this secret.", True), ("(This is a secret argument.)", True),
+    ("Do not tell the others.", True), ("He knows that secret tunnel.", False)])
+def test_an_open_argument_that_asks_to_be_secret_is_not_taken_unasked(home, ending, asks):
+    war = War(home)
+    answer = war.reply("scots", f"I argue that I bribe Percy, because he is poor. {ending}")
+    assert ("NOT taken yet" in answer) == ("ARGUE SECRETLY" in answer) == asks
+    if asks:
+        assert "Your orders were taken" in war.reply("scots", "YES")
+    assert "Your orders were taken" in war.reply("scots", "HALT Douglas")

@@ -150,7 +150,8 @@ typedef struct {
     Arena *arena;
     Json *faults; /* any one refuses them all; worded in faults.txt */
     /* Warnings for the receipt, worded in notes.txt. One has `futile` if its order can do no good,
-     * so that the player must see it before the turn is played. */
+     * so that the player must see it before the turn is played. One has `asks` if its order may
+     * well not be what he meant, and is to be taken only after a yes. */
     Json *notes;
 } Verdict;
 
