@@ -53,8 +53,8 @@ void chore_give_up(const Office *office, Chore chore, const char *why)
     plain.home = NULL;
     job.config = &plain;
     db_begin(job.db);
-    db_put_off_chore(job.db, chore, job.now + TRIED_AGAIN_AFTER);
-    if (job.now - db_home_value(job.db, "chore_failed_at") >= DAY) {
+    if (db_fail_chore(job.db, chore, job.now + TRIED_AGAIN_AFTER) &&
+        job.now - db_home_value(job.db, "chore_failed_at") >= DAY) {
         db_set_home_value(job.db, "chore_failed_at", job.now);
         post_to_keeper(&job, NULL, "office/club:chore_failed",
                        json_pack(job.arena, "of_site:b reason:s", chore.kind >= CHORE_SWEEP, why),

@@ -50,10 +50,12 @@ bool db_drop_chore(Db *db, ChoreKind kind, int64_t subject)
                         subject);
 }
 
-void db_put_off_chore(Db *db, Chore chore, int64_t until)
+bool db_fail_chore(Db *db, Chore chore, int64_t until)
 {
-    query_change(db, "UPDATE chore SET at = ? WHERE kind = ? AND subject = ?", "lsl", until,
-                 kinds[chore.kind], chore.subject);
+    return query_number(db,
+                        "UPDATE chore SET at = iif(failed, ?, at), failed = failed + 1"
+                        " WHERE kind = ? AND subject = ? RETURNING failed",
+                        "lsl", until, kinds[chore.kind], chore.subject) > 1;
 }
 
 void db_retry_chores(Db *db)

@@ -39,7 +39,8 @@ Ids db_chore_subjects(Db *db, Arena *arena, ChoreKind kind);
 void db_finish_chore(Db *db, Chore chore);
 /* False if there was none. */
 bool db_drop_chore(Db *db, ChoreKind kind, int64_t subject);
-void db_put_off_chore(Db *db, Chore chore, int64_t until);
+/* Notes that it has failed. If it had before, it is put off, and this returns true. */
+bool db_fail_chore(Db *db, Chore chore, int64_t until);
 /* Makes due at once those that were put off, and has the others see whether they are. */
 void db_retry_chores(Db *db);
 /* Drops the site's chores, and asks for all of the site afresh unless `mark` is 0. The mark is

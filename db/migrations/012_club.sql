@@ -127,6 +127,7 @@ CREATE TABLE chore (
     subject INTEGER NOT NULL,         -- a game, a contest or 0
     at INTEGER NOT NULL,
     asked INTEGER NOT NULL DEFAULT 1, -- how often, so that none is lost while it is being done
+    failed INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (kind, subject)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX chore_by_time ON chore (at);
@@ -137,7 +138,7 @@ CREATE TRIGGER chore_is_wanted INSTEAD OF INSERT ON wanted
 WHEN new.kind NOT IN ('sweep', 'page', 'records', 'front')
     OR (SELECT value FROM home WHERE name = 'site')
 BEGIN
-    INSERT INTO chore VALUES (new.kind, new.subject, new.at, 1)
+    INSERT INTO chore (kind, subject, at) VALUES (new.kind, new.subject, new.at)
     ON CONFLICT DO UPDATE SET at = min(at, new.at), asked = asked + 1;
 END;
 

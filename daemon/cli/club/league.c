@@ -123,14 +123,17 @@ const Command league_command = {
     .usage = "new|show|list [NAME] [--scenario ID|FILE] [--player ADDR]... [--knockout]\n"
              "       [--at-once N] [--umpire ADDR] [--json] [OPTION]...",
     .help = "'new' starts one, whose games then start themselves. Each pair plays from both\n"
-            "sides, for 2 points a win and 1 a draw. The options are those of 'herald new', but\n"
-            "the deadline is 3d unless it is set.\n\n"
+            "sides, for 2 points a win and 1 a draw. A turn's deadline is 3d unless it is set.\n\n"
             "  --player     once for each player\n"
             "  --knockout   single games, in which the loser is out\n"
             "  --at-once    how many league games a player may have at a time (2)\n"
             "  --json       with 'show', an array of {place, address, name, played, won, drawn,\n"
             "               lost, points, sonneborn_berger, withdrawn}; with 'list', one of\n"
-            "               {name, kind, state, title, players}\n",
+            "               {name, kind, state, title, players}\n\n"
+            "It takes these options of 'herald new' for its games: --deadline, --zone,\n"
+            "--reminder, --grace, --missed, --misses, --settle, --early, --holiday, --dispute,\n"
+            "--review, --hints, --copies, --patience, --rating, --debate, --battles,\n"
+            "--allowance, --rated and --private.\n",
     .options = "scenario= player=+ knockout at-once= umpire= json " GAME_OPTION_FLAGS,
     .fewest_words = 1,
     .most_words = SIZE_MAX,

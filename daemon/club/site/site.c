@@ -82,6 +82,8 @@ void site_do_chore(const Office *office, Chore chore)
 {
     Db *db = office->db;
     Site site;
+    /* Like a mail, a page must show nothing that a power cut could undo. */
+    db_sync(db);
     if (!site_open(&site, office, site_kept_folder(office->arena, office->config)))
         return;
     db_begin_reading(db);

@@ -14,8 +14,8 @@ assert RELEASES
 PLAYED = {
     "1.0.0": {"ritter": (2, 0), "retinues": (2, 40), "siege": (2, 78), "bold": (2, 54),
               "war": (1, 0), "war-galloway": (1, 0), "war-lothian": (0, 0)},
-    "2.0.0": {"bold": (2, 43), "cup-1": (0, 0), "cup-2": (0, 0), "retinues": (2, 23),
-              "ritter": (2, 0), "roses": (0, 0), "siege": (2, 74), "war": (1, 0),
+    "2.0.0": {"bold": (2, 56), "cup-1": (0, 0), "cup-2": (0, 0), "retinues": (2, 35),
+              "ritter": (2, 0), "roses": (0, 0), "siege": (2, 90), "war": (1, 0),
               "war-galloway": (1, 0), "war-lothian": (0, 0)},
 }
 
