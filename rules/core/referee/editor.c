@@ -201,7 +201,7 @@ void editor_adjust(const Editor *editor, Json *thing, const char *path, const ch
     LIST_EACH (const char *, step, steps)
         old = step_into(old, *step);
     const Json *base = old ? old : usual;
-    if (cJSON_IsNumber(base))
+    if (base && cJSON_IsNumber(base))
         editor_set(editor, thing, path,
                    json_print(arena, json_number(arena, (int64_t)base->valueint + amount)));
     else
