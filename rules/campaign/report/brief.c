@@ -74,7 +74,14 @@ static void add_armies(Arena *arena, const View *view, Json *values)
             json_add(arena, json_push(list, army_values(arena, campaign, army)), "foreign:b",
                      army->seat != view->seat);
     }
-    json_add(arena, values, "several_armies:b", json_count(own) > 1);
+    size_t commanded = 0;
+    JSON_EACH (army, own) {
+        if (share_has(view->share, json_get_string(army, "name")))
+            commanded++;
+        else
+            json_add(arena, army, "your_move:b", false);
+    }
+    json_add(arena, values, "several_armies:b", commanded > 1);
 }
 
 static Json *standings(Arena *arena, const View *view)

@@ -5,6 +5,7 @@ import json
 import pytest
 from campaigns import War, army, scenario
 from harness import sent_to
+from pages import links_of
 
 pytestmark = pytest.mark.slow
 
@@ -128,3 +129,8 @@ def test_allies_each_command_their_own_stands(timed):
     assert any("You have won" in mail for mail in sent_to(mails, "isles"))
     war.home.herald("chronicle", "war", "--seat", "isles", "--folder", timed.path / "pages")
     assert (timed.path / "pages/war-lothian.html").exists()
+
+
+def test_a_partners_page_has_links_only_for_his_own_army(home):
+    assert links_of(shared(home).mail("ran"))["Perth"][2] == "MARCH Randolph TO Perth"
+    assert links_of(sent_to(home.mails, "scots")[0])["Perth"][2] == "MARCH Douglas TO Perth"

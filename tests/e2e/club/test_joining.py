@@ -5,6 +5,8 @@ from campaigns import War
 from clubs import about, recipients
 from harness import OPENING, sent_to
 
+pytestmark = pytest.mark.slow
+
 
 def standing(club, who):
     return {row["address"]: row["standing"] for row in club.json("members")}[f"{who}@example.org"]

@@ -3,8 +3,11 @@
 from collections import Counter
 from datetime import timedelta
 
+import pytest
 from clubs import PEOPLE, about, address, recipients
 from harness import sent_to
+
+pytestmark = pytest.mark.slow
 
 
 def start(club, *options, people=PEOPLE):

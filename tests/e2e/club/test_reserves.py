@@ -2,9 +2,12 @@
 
 from datetime import timedelta
 
+import pytest
 from campaigns import War
 from clubs import about, recipients
 from harness import sent_to
+
+pytestmark = pytest.mark.slow
 
 DAILY = timedelta(days=1)
 

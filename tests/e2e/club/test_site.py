@@ -7,6 +7,8 @@ import pytest
 from campaigns import War
 from sites import files_of, walk
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def site(club, tmp_path):

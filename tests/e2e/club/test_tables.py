@@ -6,6 +6,8 @@ import pytest
 from clubs import about, recipients
 from harness import sent_to
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_table_is_offered_to_the_members_and_starts_when_full(club):
     club.send("dan", "OFFERS OFF")
